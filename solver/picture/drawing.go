@@ -1,0 +1,178 @@
+package picture
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strconv"
+
+	"blockbot/solver"
+)
+
+// A drawing is a solved board, laid out. Its methods return the parts of its scenes.
+type drawing struct {
+	layout
+	board  *solver.Board
+	route  solver.Route
+	solved bool
+	tinted []bool // by cell: under the route or, if there is none, within the robot's reach
+}
+
+// The least size of a cell, in pixels, that has room for each kind of detail.
+const (
+	dotted  = 4 // a dot where the robot can reach
+	gridded = 6 // grid lines
+	roomy   = 9 // diamonds, hatching and the marks on the robot's ends
+)
+
+func newDrawing(b *solver.Board, l layout) (*drawing, error) {
+	route, err := solver.Solve(b)
+	if err != nil && !errors.Is(err, solver.ErrNoRoute) {
+		return nil, err
+	}
+	d := &drawing{layout: l, board: b, route: route, solved: err == nil, tinted: make([]bool, b.Rows()*b.Cols())}
+	tint := func(p solver.Pose) {
+		first, second := p.Cells()
+		d.tinted[d.index(first)], d.tinted[d.index(second)] = true, true
+	}
+	if d.solved {
+		for i := range route.Len() + 1 {
+			tint(route.Pose(i))
+		}
+		return d, nil
+	}
+	wave, err := solver.Spread(b)
+	if err != nil {
+		return nil, err
+	}
+	for c := range d.cells {
+		for _, p := range [...]solver.Pose{{Row: c.Row, Col: c.Col}, {Row: c.Row, Col: c.Col, Vertical: true}} {
+			if wave.Distance(p) >= 0 {
+				tint(p)
+			}
+		}
+	}
+	return d, nil
+}
+
+func (d *drawing) index(c solver.Cell) int { return c.Row*d.board.Cols() + c.Col }
+
+func (d *drawing) isTinted(c solver.Cell) bool { return d.tinted[d.index(c)] }
+
+func (d *drawing) cells(yield func(solver.Cell) bool) {
+	for row := range d.board.Rows() {
+		for col := range d.board.Cols() {
+			if !yield(solver.Cell{Row: row, Col: col}) {
+				return
+			}
+		}
+	}
+}
+
+// still is the whole route at once, with the robot at its start.
+func (d *drawing) still() scene {
+	return slices.Concat(d.backdrop(), d.trail(0, d.route.Len()), d.pieces(d.ends(d.board.Start)))
+}
+
+// backdrop is everything that does not move.
+func (d *drawing) backdrop() scene {
+	tint := covered
+	if !d.solved {
+		tint = reached
+	}
+	return slices.Concat(scene{
+		fill{rectangle(image.Rectangle{Max: d.size}), surround},
+		fill{rectangle(d.frame.Inset(-1)), gridLine},
+		fill{rectangle(d.frame), white},
+		newMosaic(d.board, d.frame, tint, d.isTinted),
+		d.gridLines(),
+		newMosaic(d.board, d.frame, wall, func(c solver.Cell) bool { return !d.board.Free(c) }),
+		d.reachDots(),
+	}, d.numbers(), d.answer())
+}
+
+func (d *drawing) gridLines() fill {
+	var lines path
+	if d.unit() >= gridded {
+		rows, cols := float32(d.board.Rows()), float32(d.board.Cols())
+		for row := float32(1); row < rows; row++ {
+			lines = lines.box(d.at(row, 0), d.at(row, cols).plus(point{0, 1}))
+		}
+		for col := float32(1); col < cols; col++ {
+			lines = lines.box(d.at(0, col), d.at(rows, col).plus(point{1, 0}))
+		}
+	}
+	return fill{lines, gridLine}
+}
+
+// reachDots says by shape what the tint says by colour, on a board with no route.
+func (d *drawing) reachDots() stroke {
+	var dots path
+	if !d.solved && d.unit() >= dotted {
+		for c := range d.cells {
+			if d.isTinted(c) {
+				dots = dots.line(d.centre(c))
+			}
+		}
+	}
+	return stroke{dots, grey, max(0.1*d.unit(), 1.2)}
+}
+
+// numbers labels the columns above the board and the rows to its left.
+func (d *drawing) numbers() scene {
+	var above, beside path
+	height, gap := d.number, 0.8*d.number
+	for _, n := range thinned(d.board.Cols(), d.cell.x, textWidth(strconv.Itoa(d.board.Cols()), height)+gap) {
+		digits := strconv.Itoa(n)
+		width := textWidth(digits, height)
+		origin := d.at(0, float32(n)-0.5).minus(point{width / 2, gap + height})
+		origin.x = min(origin.x, float32(d.size.X)-width-2)
+		above = above.text(digits, origin, height)
+	}
+	for _, n := range thinned(d.board.Rows(), d.cell.y, height+gap) {
+		digits := strconv.Itoa(n)
+		beside = beside.text(digits, d.at(float32(n)-0.5, 0).minus(point{gap + textWidth(digits, height), height / 2}), height)
+	}
+	return scene{lettering(above, height, grey), lettering(beside, height, grey)}
+}
+
+// thinned returns the numbers from 1 to count that there is room to write: all of them, or 1 and
+// every 2nd, 5th, 10th, 20th… Cells are pitch pixels apart, and a number needs so many pixels.
+func thinned(count int, pitch, needed float32) []int {
+	every := 1
+	for i := 0; float32(every)*pitch < needed; i++ {
+		every = every * [...]int{4, 5, 4}[i%3] / 2
+	}
+	var numbers []int
+	if every > 2 || every > count {
+		numbers = append(numbers, 1)
+	}
+	for n := every; n <= count; n += every {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// answer is the caption: an arrow to a flag, then the number of moves or a "no way" sign.
+func (d *drawing) answer() scene {
+	height := float32(d.caption.Dy())
+	at := func(x, y float32) point { return pointOf(d.caption.Min).plus(point{x, y}.times(height)) }
+	arrow := path{}.line(at(0.04, 0.55), at(0.56, 0.55)).line(at(0.38, 0.37), at(0.56, 0.55), at(0.38, 0.73))
+	var sign path
+	if d.solved {
+		sign = sign.text(strconv.Itoa(d.route.Len()), at(1.7, 0), height)
+	} else {
+		sign = sign.arc(at(2.2, 0.5), point{height / 2, height / 2}, 45, 405).to(at(1.85, 0.15))
+	}
+	return append(flag(at(0.85, 0.95), 0.85*height),
+		stroke{arrow, grey, max(0.06*height, 1)}, stroke{sign, wall, 0.16 * height})
+}
+
+// count is the caption's right-hand side in a GIF: the moves made so far. It wipes out the last one.
+func (d *drawing) count(moves int) scene {
+	digits, height := strconv.Itoa(moves)+"/"+strconv.Itoa(d.route.Len()), 1.4*d.number
+	text := path{}.text(digits, pointOf(d.caption.Max).minus(point{textWidth(digits, height) + 1, height}), height)
+	return scene{fill{rectangle(text.bounds(height / 4)), surround}, lettering(text, height, grey)}
+}
+
+func rectangle(r image.Rectangle) path { return path{}.box(pointOf(r.Min), pointOf(r.Max)) }
