@@ -1,0 +1,56 @@
+package generate
+
+import (
+	"math/rand/v2"
+
+	"blockbot/solver"
+)
+
+// scatter makes a quarter of the cells walls, then clears those in the way of a ramble to the goal.
+func scatter(b *solver.Board, random *rand.Rand) {
+	open := b.Clone()
+	for row := range b.Rows() {
+		var dice uint64 // two bits for each of 32 cells
+		for col := range b.Cols() {
+			if col%32 == 0 {
+				dice = random.Uint64()
+			}
+			b.SetWall(solver.Cell{Row: row, Col: col}, dice&3 == 0)
+			dice >>= 2
+		}
+	}
+
+	pose := b.Start
+	free(b, pose)
+	for !pose.Covers(b.Goal) {
+		move := pose.Moves()[random.IntN(8)]
+		if !open.Allows(move) || !tempting(move, pose, b.Goal, random) {
+			continue
+		}
+		if move.Turn {
+			b.SetWall(move.Swept, false)
+		}
+		pose = move.To
+		free(b, pose)
+	}
+}
+
+// tempting decides whether the ramble takes a move. It leans to the way in which the goal is
+// farther, and seldom steps back: each step clears walls, and a wide track would show.
+func tempting(move solver.Move, from solver.Pose, goal solver.Cell, random *rand.Rand) bool {
+	down, right := goal.Row-from.Row, goal.Col-from.Col
+	switch move.Direction {
+	case solver.Down:
+		return random.IntN(down+right) < down
+	case solver.Right:
+		return random.IntN(down+right) < right
+	}
+	return random.IntN(16) == 0
+}
+
+// free clears the cells under a pose.
+func free(b *solver.Board, p solver.Pose) {
+	first, second := p.Cells()
+	b.SetWall(first, false)
+	b.SetWall(second, false)
+}

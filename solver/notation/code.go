@@ -1,0 +1,183 @@
+package notation
+
+import (
+	"encoding/base64"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"blockbot/solver"
+)
+
+// A code is "v1", a letter that says how the walls are packed, a body in base64url, and a checksum.
+// Codes sit in links for years: docs/formats.md defines version 1, and nothing in it may change.
+const (
+	codeVersion = "v1"
+	plainWalls  = "p"
+	codedWalls  = "c"
+	checksumLen = 8
+
+	maxLink      = 8000
+	maxLinkBytes = maxLink * 6 / 8
+)
+
+// Encode returns the code that stands for b in a link. Its errors are of type [*solver.BoardError]:
+// b is invalid, or its code would pass 8,000 characters.
+func Encode(b *solver.Board) (string, error) {
+	if err := b.Validate(); err != nil {
+		return "", err
+	}
+	coded := codeWalls(b)
+	if coded == nil && plainLen(b) > maxLinkBytes {
+		return "", linkTooLong()
+	}
+	code := seal(b, coded)
+	if len(code) > maxLink {
+		return "", linkTooLong()
+	}
+	return code, nil
+}
+
+// Pack is [Encode] for a valid board of any size, for where length is no object.
+func Pack(b *solver.Board) string { return seal(b, codeWalls(b)) }
+
+// codeWalls returns b's walls compressed, or nil where that is no shorter than plain bits. It gives
+// up once they outgrow a link, so a large and busy board costs little.
+func codeWalls(b *solver.Board) []byte { return compress(b, min(plainLen(b)-1, maxLinkBytes)) }
+
+// seal returns the code for b with its coded walls, or with plain ones if those are nil.
+func seal(b *solver.Board, walls []byte) string {
+	packing := codedWalls
+	if walls == nil {
+		packing, walls = plainWalls, plainBits(b)
+	}
+	rows, cols := b.Rows(), b.Cols()
+	start := 2 * (b.Start.Row*cols + b.Start.Col)
+	if b.Start.Vertical {
+		start++
+	}
+	var body []byte
+	for _, n := range [...]int{rows, cols, start, rows*cols - 1 - (b.Goal.Row*cols + b.Goal.Col)} {
+		body = appendVarint(body, uint32(n))
+	}
+	code := codeVersion + packing + base64.RawURLEncoding.EncodeToString(append(body, walls...))
+	return code + checksum(code)
+}
+
+// Unpack is the reverse of [Pack]. It takes a code of any length, and nothing else.
+func Unpack(code string) (*solver.Board, error) {
+	version, rest := cutVersion(code)
+	switch {
+	case version > 1:
+		return nil, badLink("version", "the link was made by a newer Blockbot")
+	case !strings.HasPrefix(code, codeVersion) || len(rest) <= checksumLen:
+		return nil, damagedLink()
+	}
+	sealed, sum := code[:len(code)-checksumLen], code[len(code)-checksumLen:]
+	body, err := base64.RawURLEncoding.DecodeString(rest[1 : len(rest)-checksumLen])
+	if err != nil || sum != checksum(sealed) {
+		return nil, damagedLink()
+	}
+	b := unpackBody(rest[:1], body)
+	if b.Validate() != nil {
+		return nil, damagedLink()
+	}
+	return b, nil
+}
+
+// cutVersion returns the version that a code begins with, or 0, and what follows it.
+func cutVersion(code string) (version int, rest string) {
+	digits, ok := strings.CutPrefix(code, "v")
+	rest = strings.TrimLeft(digits, "0123456789")
+	if version, isNumber := number(digits[:len(digits)-len(rest)]); ok && isNumber {
+		return version, rest
+	}
+	return 0, code
+}
+
+// unpackBody returns nil for a body that no board has.
+func unpackBody(packing string, body []byte) *solver.Board {
+	var header [4]int
+	for i := range header {
+		if header[i], body = cutVarint(body); header[i] < 0 {
+			return nil
+		}
+	}
+	rows, cols := header[0], header[1]
+	b, err := solver.Blank(rows, cols)
+	if err != nil {
+		return nil
+	}
+	start, goal := header[2]/2, rows*cols-1-header[3]
+	b.Start = solver.Pose{Row: start / cols, Col: start % cols, Vertical: header[2]%2 == 1}
+	b.Goal = solver.Cell{Row: goal / cols, Col: goal % cols}
+	switch {
+	case packing == codedWalls:
+		expand(b, body)
+	case packing == plainWalls && len(body) == plainLen(b):
+		setPlainBits(b, body)
+	default:
+		return nil
+	}
+	return b
+}
+
+// checksum is in hexadecimal, so that a code never ends in punctuation.
+func checksum(text string) string {
+	return strconv.FormatUint(1<<32|uint64(crc32.ChecksumIEEE([]byte(text))), 16)[1:]
+}
+
+// appendVarint and cutVarint stand in for encoding/binary, which imports reflect.
+func appendVarint(body []byte, n uint32) []byte {
+	for ; n >= 0x80; n >>= 7 {
+		body = append(body, byte(n)|0x80)
+	}
+	return append(body, byte(n))
+}
+
+// cutVarint returns -1 unless body begins with a number of at most four bytes.
+func cutVarint(body []byte) (n int, rest []byte) {
+	for i, part := range body[:min(len(body), 4)] {
+		n |= int(part&0x7f) << (7 * i)
+		if part < 0x80 {
+			return n, body[i+1:]
+		}
+	}
+	return -1, nil
+}
+
+func plainLen(b *solver.Board) int { return (b.Rows()*b.Cols() + 7) / 8 }
+
+// rowBits returns the bytes of the board's own memory that hold one row.
+func rowBits(b *solver.Board, row int) []byte {
+	stride := len(b.Bits()) / b.Rows()
+	return b.Bits()[row*stride:][:stride]
+}
+
+// plainBits returns the walls at a bit a cell, with no gap between rows.
+func plainBits(b *solver.Board) []byte {
+	bits := make([]byte, plainLen(b)+1)
+	for row := range b.Rows() {
+		at, shift := row*b.Cols()/8, uint(row*b.Cols())%8
+		for i, eight := range rowBits(b, row) {
+			eight &= onBoard(b, i)
+			bits[at+i] |= eight << shift
+			bits[at+i+1] |= eight >> (8 - shift)
+		}
+	}
+	return bits[:plainLen(b)]
+}
+
+func setPlainBits(b *solver.Board, bits []byte) {
+	bits = append(bits, 0)
+	for row := range b.Rows() {
+		at, shift := row*b.Cols()/8, uint(row*b.Cols())%8
+		cells := rowBits(b, row)
+		for i := range cells {
+			cells[i] = (bits[at+i]>>shift | bits[at+i+1]<<(8-shift)) & onBoard(b, i)
+		}
+	}
+}
+
+// onBoard masks the bits of a row's i-th byte that are cells.
+func onBoard(b *solver.Board, i int) byte { return byte(1<<min(b.Cols()-8*i, 8) - 1) }

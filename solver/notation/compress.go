@@ -1,0 +1,151 @@
+package notation
+
+import (
+	"bytes"
+
+	"blockbot/solver"
+)
+
+// Walls are compressed as scanned line art is: each cell is predicted from twelve cells before it,
+// and an arithmetic coder spends bits only on surprises.
+//
+//	    a a a
+//	    a a a
+//	    a a a
+//	a a a ?
+//
+// Three cells back is far enough to learn the grid of a maze. A stretch that repeats the row above
+// costs one decision in all, which keeps a large and nearly empty board quick.
+const (
+	stretch      = 64
+	cellContexts = 1 << 12
+)
+
+// compress returns b's walls, coded, or nil if that takes more than limit bytes.
+func compress(b *solver.Board, limit int) []byte {
+	c := &coder{high: 1<<32 - 1}
+	for walk := newWalk(b, c); walk.row < b.Rows() && len(c.code) < limit; {
+		walk.codeRow()
+	}
+	if len(c.code) >= limit {
+		return nil
+	}
+	return append(c.code, byte(c.low>>24)+1) // followed by zeros, this lies between low and high
+}
+
+// expand puts coded walls on a blank board.
+func expand(b *solver.Board, code []byte) {
+	c := &coder{high: 1<<32 - 1, code: code, reading: true}
+	for range 4 {
+		c.readByte()
+	}
+	for walk := newWalk(b, c); walk.row < b.Rows(); {
+		walk.codeRow()
+	}
+}
+
+// A walk takes a board's cells through a coder, whichever way that is working.
+type walk struct {
+	board   *solver.Board
+	coder   *coder
+	row     int
+	earlier [3][]byte // the bits of the three rows above, nearest first, and a byte of padding
+	changed uint      // 1 if the last stretch differed from the one above it
+}
+
+func newWalk(b *solver.Board, c *coder) *walk {
+	w := &walk{board: b, coder: c}
+	for i := range w.earlier {
+		w.earlier[i] = make([]byte, len(rowBits(b, 0))+1)
+	}
+	return w
+}
+
+func (w *walk) codeRow() {
+	bits, cols := rowBits(w.board, w.row), w.board.Cols()
+	for from := 0; from < cols; from += stretch {
+		to := min(from+stretch, cols)
+		here, above := bits[from/8:(to+7)/8], w.earlier[0][from/8:(to+7)/8]
+		differs := uint(1)
+		if bytes.Equal(here, above) {
+			differs = 0
+		}
+		if w.changed = w.coder.decide(cellContexts+w.changed, differs); w.changed == 1 {
+			w.codeCells(bits, from, to)
+		} else if w.coder.reading {
+			copy(here, above)
+		}
+	}
+	w.earlier = [3][]byte{w.earlier[2], w.earlier[0], w.earlier[1]}
+	copy(w.earlier[0], bits)
+	w.row++
+}
+
+// codeCells keeps the context as four groups of three bits, one for each row, and slides them along.
+// It starts three cells early, to fill them.
+func (w *walk) codeCells(bits []byte, from, to int) {
+	first, second, third := w.earlier[0], w.earlier[1], w.earlier[2]
+	var context, left uint
+	for col := max(from-3, -1); col < to; col++ {
+		at, shift := uint(col+1)/8, uint(col+1)%8
+		context = context<<1&0o6666 | left |
+			uint(first[at]>>shift&1)<<3 | uint(second[at]>>shift&1)<<6 | uint(third[at]>>shift&1)<<9
+		if col < 0 {
+			continue
+		}
+		at, shift = uint(col)/8, uint(col)%8
+		if left = uint(bits[at] >> shift & 1); col >= from {
+			left = w.coder.decide(context, left)
+			if w.coder.reading {
+				bits[at] |= byte(left) << shift
+			}
+		}
+	}
+}
+
+// A coder is a binary arithmetic coder that learns the odds of each context as it goes.
+type coder struct {
+	low, high uint32
+	seen      [cellContexts + 2][2]uint32 // the 0s and the 1s so far, by context
+	code      []byte                      // written so far, or still to read
+
+	reading bool
+	value   uint32 // when reading: the next four bytes of the code
+}
+
+// decide writes bit and returns it. When reading, it ignores bit and returns the one in the code.
+func (c *coder) decide(context, bit uint) uint {
+	seen := &c.seen[context]
+	zeros, all := 4*uint64(seen[0])+1, 4*uint64(seen[0]+seen[1])+2
+	middle := c.low + uint32(uint64(c.high-c.low)*zeros/all)
+	if c.reading {
+		if bit = 0; c.value > middle {
+			bit = 1
+		}
+	}
+	if bit == 0 {
+		c.high = middle
+	} else {
+		c.low = middle + 1
+	}
+	seen[bit]++
+
+	for c.low>>24 == c.high>>24 { // the leading byte is settled
+		if c.reading {
+			c.readByte()
+		} else {
+			c.code = append(c.code, byte(c.low>>24))
+		}
+		c.low, c.high = c.low<<8, c.high<<8|0xff
+	}
+	return bit
+}
+
+// readByte finds zeros past the end of the code.
+func (c *coder) readByte() {
+	c.value <<= 8
+	if len(c.code) > 0 {
+		c.value |= uint32(c.code[0])
+		c.code = c.code[1:]
+	}
+}

@@ -1,0 +1,169 @@
+package notation
+
+import (
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Classes of byte in tidy text.
+const (
+	spaces  = " \t\n\r"
+	quotes  = "\"'`"
+	openers = "[{("
+	closers = "]})"
+)
+
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\n' }
+
+// isWordPart counts all that is not ASCII as letters, whatever its encoding.
+func isWordPart(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c >= utf8.RuneSelf }
+
+func among(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// number reads up to nine digits, with no sign and no leading zero.
+func number(word string) (n int, ok bool) {
+	if word == "" || len(word) > 9 || len(word) > 1 && word[0] == '0' {
+		return 0, false
+	}
+	for i := range len(word) {
+		if !isDigit(word[i]) {
+			return 0, false
+		}
+		n = 10*n + int(word[i]-'0')
+	}
+	return n, true
+}
+
+// lower stands in for strings.ToLower, which needs the Unicode tables.
+func lower(word string) string {
+	letters := []byte(word)
+	for i, c := range letters {
+		if isLetter(c) {
+			letters[i] |= 0x20
+		}
+	}
+	return string(letters)
+}
+
+// mentions reports whether text holds any of a list of words, given with spaces between.
+func mentions(text, words string) bool {
+	for word := range strings.SplitSeq(words, " ") {
+		if strings.Contains(text, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// isOneOf reports whether word is in a list of words, given with spaces between.
+func isOneOf(word, words string) bool {
+	for listed := range strings.SplitSeq(words, " ") {
+		if word == listed {
+			return true
+		}
+	}
+	return false
+}
+
+// lineEnd returns where the line that holds text[at] ends.
+func lineEnd(text string, at int) int {
+	if n := strings.IndexByte(text[at:], '\n'); n >= 0 {
+		return at + n
+	}
+	return len(text)
+}
+
+// tidy undoes what editors, spreadsheets and blogs do to text, and keeps its lines.
+// Bytes that are not UTF-8 stay as they are.
+func tidy(text string) string {
+	text = fromUTF16(text)
+	var clean strings.Builder
+	clean.Grow(len(text))
+	for at := 0; at < len(text); {
+		plain := at
+		for at < len(text) && (' ' <= text[at] && text[at] < utf8.RuneSelf || isSpace(text[at])) {
+			at++
+		}
+		clean.WriteString(text[plain:at])
+		if at == len(text) {
+			break
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		switch ascii := toASCII(r); {
+		case r == '\r' && strings.HasPrefix(text[at+1:], "\n"), ascii == invisible:
+		case ascii == r:
+			clean.WriteString(text[at : at+size])
+		default:
+			clean.WriteByte(byte(ascii))
+		}
+		at += size
+	}
+	return clean.String()
+}
+
+const invisible = -1
+
+// toASCII returns the plain character that r stands for, or else r.
+func toASCII(r rune) rune {
+	switch {
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case '\u2000' <= r && r <= '\u200a':
+		return ' '
+	case '\u200b' <= r && r <= '\u200f', '\u202a' <= r && r <= '\u202e', '\u2060' <= r && r <= '\u2069':
+		return invisible
+	}
+	switch r {
+	case 0, '\x1a', '\u00ad', '\ufe0e', '\ufe0f', '\ufeff':
+		return invisible
+	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '\u00a0', '\u202f', '\u205f', '\u3000':
+		return ' '
+	case '⬜', '□', '◻', '◽':
+		return '0'
+	case '⬛', '■', '◼', '◾':
+		return '1'
+	case '“', '”', '‘', '’':
+		return '"'
+	case '−', '–', '—', '─':
+		return '-'
+	case '、':
+		return ','
+	case '│':
+		return '|'
+	case '→', '⇒', '\u3009', '\u232a':
+		return '>'
+	}
+	return r
+}
+
+// fromUTF16 decodes text if it is UTF-16. Without a byte order mark, that shows in the zero byte of
+// each ASCII character, which is always on the same side.
+func fromUTF16(text string) string {
+	var zeros [2]int
+	for i := range min(len(text), 4096) {
+		if text[i] == 0 {
+			zeros[i%2]++
+		}
+	}
+	var high int // which byte of a pair is the high one
+	switch {
+	case strings.HasPrefix(text, "\xff\xfe"):
+		high = 1
+	case strings.HasPrefix(text, "\xfe\xff"), zeros[0] > 2*zeros[1]+1:
+		high = 0
+	case zeros[1] > 2*zeros[0]+1:
+		high = 1
+	default:
+		return text
+	}
+	units := make([]uint16, len(text)/2)
+	for i := range units {
+		units[i] = uint16(text[2*i+high])<<8 | uint16(text[2*i+1-high])
+	}
+	return string(utf16.Decode(units))
+}
