@@ -18,7 +18,7 @@ func (w *Wave) Count() string {
 		}
 		nearer := make(map[packedPose]tally, len(ways))
 		for pose, n := range ways {
-			for _, from := range w.before(pose.unpack()) {
+			for _, from := range w.before(unpack(pose)) {
 				nearer[pack(from)] = nearer[pack(from)].add(n)
 			}
 		}
