@@ -10,7 +10,7 @@ import (
 // A GIF's pace. Times are in hundredths of a second, as the format has them.
 const (
 	maxFrames        = 300
-	maxFramesPerMove = 10
+	maxFramesPerMove = 8
 	frameTime        = 5
 	restTime         = 15  // after each move of a short route
 	firstTime        = 80  // before the robot sets off

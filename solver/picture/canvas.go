@@ -20,12 +20,14 @@ func newCanvas(size image.Point) *canvas {
 	return &canvas{RGBA: image.NewRGBA(image.Rectangle{Max: size})}
 }
 
-// paint returns the area that it may have changed.
-func (c *canvas) paint(s scene) (area image.Rectangle) {
+// paint returns the areas that it may have changed.
+func (c *canvas) paint(s scene) (areas []image.Rectangle) {
 	for _, m := range s {
-		area = area.Union(m.paint(c))
+		if area := m.paint(c); !area.Empty() && !slices.ContainsFunc(areas, area.In) {
+			areas = append(areas, area)
+		}
 	}
-	return area
+	return areas
 }
 
 // through paints an area in one colour, through a mask that cut must set in full.

@@ -25,7 +25,7 @@ const (
 func (i ink) rgba() color.RGBA { return color.RGBA{byte(i >> 16), byte(i >> 8), byte(i), 0xff} }
 
 // A palette has every ink exactly, and the blends that arise at the edges where two of them meet.
-// It serves for PNG as well as GIF, where it halves the file.
+// It serves for PNG too, where it makes a smaller file.
 type palette struct {
 	colours color.Palette
 	nearest map[uint32]uint8 // by a pixel's four bytes

@@ -15,7 +15,7 @@ type drawing struct {
 	board  *solver.Board
 	route  solver.Route
 	solved bool
-	tinted []bool // by cell: under the route or, if there is none, within the robot's reach
+	tinted *solver.Board // its "walls" are the cells under the route or, with no route, within reach
 }
 
 // The least size of a cell, in pixels, that has room for each kind of detail.
@@ -26,47 +26,23 @@ const (
 )
 
 func newDrawing(b *solver.Board, l layout) (*drawing, error) {
-	route, err := solver.Solve(b)
-	if err != nil && !errors.Is(err, solver.ErrNoRoute) {
+	var searcher solver.Searcher
+	route, err := searcher.Solve(b)
+	d := &drawing{layout: l, board: b, route: route, solved: err == nil, tinted: b.Clone()}
+	switch {
+	case errors.Is(err, solver.ErrNoRoute):
+		copy(d.tinted.Bits(), searcher.Reach(b))
+	case err != nil:
 		return nil, err
-	}
-	d := &drawing{layout: l, board: b, route: route, solved: err == nil, tinted: make([]bool, b.Rows()*b.Cols())}
-	tint := func(p solver.Pose) {
-		first, second := p.Cells()
-		d.tinted[d.index(first)], d.tinted[d.index(second)] = true, true
-	}
-	if d.solved {
+	default:
+		clear(d.tinted.Bits())
 		for i := range route.Len() + 1 {
-			tint(route.Pose(i))
-		}
-		return d, nil
-	}
-	wave, err := solver.Spread(b)
-	if err != nil {
-		return nil, err
-	}
-	for c := range d.cells {
-		for _, p := range [...]solver.Pose{{Row: c.Row, Col: c.Col}, {Row: c.Row, Col: c.Col, Vertical: true}} {
-			if wave.Distance(p) >= 0 {
-				tint(p)
-			}
+			first, second := route.Pose(i).Cells()
+			d.tinted.SetWall(first, true)
+			d.tinted.SetWall(second, true)
 		}
 	}
 	return d, nil
-}
-
-func (d *drawing) index(c solver.Cell) int { return c.Row*d.board.Cols() + c.Col }
-
-func (d *drawing) isTinted(c solver.Cell) bool { return d.tinted[d.index(c)] }
-
-func (d *drawing) cells(yield func(solver.Cell) bool) {
-	for row := range d.board.Rows() {
-		for col := range d.board.Cols() {
-			if !yield(solver.Cell{Row: row, Col: col}) {
-				return
-			}
-		}
-	}
 }
 
 // still is the whole route at once, with the robot at its start.
@@ -84,9 +60,9 @@ func (d *drawing) backdrop() scene {
 		fill{rectangle(image.Rectangle{Max: d.size}), surround},
 		fill{rectangle(d.frame.Inset(-1)), gridLine},
 		fill{rectangle(d.frame), white},
-		newMosaic(d.board, d.frame, tint, d.isTinted),
+		newMosaic(d.tinted, d.frame, tint),
 		d.gridLines(),
-		newMosaic(d.board, d.frame, wall, func(c solver.Cell) bool { return !d.board.Free(c) }),
+		newMosaic(d.board, d.frame, wall),
 		d.reachDots(),
 	}, d.numbers(), d.answer())
 }
@@ -109,8 +85,8 @@ func (d *drawing) gridLines() fill {
 func (d *drawing) reachDots() stroke {
 	var dots path
 	if !d.solved && d.unit() >= dotted {
-		for c := range d.cells {
-			if d.isTinted(c) {
+		for i := range d.board.Rows() * d.board.Cols() {
+			if c := (solver.Cell{Row: i / d.board.Cols(), Col: i % d.board.Cols()}); !d.tinted.Free(c) {
 				dots = dots.line(d.centre(c))
 			}
 		}
@@ -122,26 +98,29 @@ func (d *drawing) reachDots() stroke {
 func (d *drawing) numbers() scene {
 	var above, beside path
 	height, gap := d.number, 0.8*d.number
-	for _, n := range thinned(d.board.Cols(), d.cell.x, textWidth(strconv.Itoa(d.board.Cols()), height)+gap) {
+	for _, n := range thinned(d.board.Cols(), d.cell.x, textWidth(strconv.Itoa(d.board.Cols()), height), height) {
 		digits := strconv.Itoa(n)
 		width := textWidth(digits, height)
 		origin := d.at(0, float32(n)-0.5).minus(point{width / 2, gap + height})
 		origin.x = min(origin.x, float32(d.size.X)-width-2)
 		above = above.text(digits, origin, height)
 	}
-	for _, n := range thinned(d.board.Rows(), d.cell.y, height+gap) {
+	for _, n := range thinned(d.board.Rows(), d.cell.y, height, height) {
 		digits := strconv.Itoa(n)
 		beside = beside.text(digits, d.at(float32(n)-0.5, 0).minus(point{gap + textWidth(digits, height), height / 2}), height)
 	}
 	return scene{lettering(above, height, grey), lettering(beside, height, grey)}
 }
 
-// thinned returns the numbers from 1 to count that there is room to write: all of them, or 1 and
-// every 2nd, 5th, 10th, 20th… Cells are pitch pixels apart, and a number needs so many pixels.
-func thinned(count int, pitch, needed float32) []int {
+// thinned returns the numbers from 1 to count that there is room to write. Cells are pitch pixels
+// apart, and a number takes length pixels. If all will not fit, it returns every 2nd, 5th, 10th,
+// 20th… with plenty of air between them.
+func thinned(count int, pitch, length, air float32) []int {
 	every := 1
-	for i := 0; float32(every)*pitch < needed; i++ {
-		every = every * [...]int{4, 5, 4}[i%3] / 2
+	if pitch < length+air/2 {
+		for i := 0; float32(every)*pitch < length+1.5*air; i++ {
+			every = every * [...]int{4, 5, 4}[i%3] / 2
+		}
 	}
 	var numbers []int
 	if every > 2 || every > count {
@@ -153,6 +132,9 @@ func thinned(count int, pitch, needed float32) []int {
 	return numbers
 }
 
+// answerIndent is the room for the arrow and the flag, in heights of the caption.
+const answerIndent = 1.85
+
 // answer is the caption: an arrow to a flag, then the number of moves or a "no way" sign.
 func (d *drawing) answer() scene {
 	height := float32(d.caption.Dy())
@@ -160,9 +142,9 @@ func (d *drawing) answer() scene {
 	arrow := path{}.line(at(0.04, 0.55), at(0.56, 0.55)).line(at(0.38, 0.37), at(0.56, 0.55), at(0.38, 0.73))
 	var sign path
 	if d.solved {
-		sign = sign.text(strconv.Itoa(d.route.Len()), at(1.7, 0), height)
+		sign = sign.text(strconv.Itoa(d.route.Len()), at(answerIndent, 0), height)
 	} else {
-		sign = sign.arc(at(2.2, 0.5), point{height / 2, height / 2}, 45, 405).to(at(1.85, 0.15))
+		sign = sign.arc(at(answerIndent+0.5, 0.5), point{height / 2, height / 2}, 45, 405).to(at(answerIndent+0.15, 0.15))
 	}
 	return append(flag(at(0.85, 0.95), 0.85*height),
 		stroke{arrow, grey, max(0.06*height, 1)}, stroke{sign, wall, 0.16 * height})

@@ -12,42 +12,61 @@ import (
 type film struct {
 	file    *bytes.Buffer
 	palette palette
-	set     *canvas         // what stays from frame to frame
-	stage   *canvas         // the set, and what moves on it
-	stale   image.Rectangle // where the two may differ
-	shown   *image.Paletted // what a viewer sees after the frames so far
-	changes []byte          // the pixels of the frame being written
+	set     *canvas           // what stays from frame to frame
+	stage   *canvas           // the set, and what moves on it
+	stale   []image.Rectangle // where the two may differ
+	shown   *image.Paletted   // what a viewer sees after the frames so far
+	changes *image.Paletted   // the next frame, transparent where nothing changes
 }
 
 func newFilm(file *bytes.Buffer, size image.Point) *film {
 	f := &film{file: file, palette: newPalette(), set: newCanvas(size), stage: newCanvas(size)}
-	f.shown = image.NewPaletted(f.set.Rect, f.palette.colours)
-	f.changes = make([]byte, len(f.shown.Pix))
+	f.shown, f.changes = image.NewPaletted(f.set.Rect, f.palette.colours), image.NewPaletted(f.set.Rect, f.palette.colours)
 	return f
 }
 
 // keep adds a scene to the next frame and all later ones.
-func (f *film) keep(s scene) { f.stale = f.stale.Union(f.set.paint(s)) }
+func (f *film) keep(s scene) { f.stale = append(f.stale, f.set.paint(s)...) }
 
 // shoot writes a frame: what has been kept, with a passing scene on top.
 func (f *film) shoot(passing scene, delay int) error {
-	draw.Draw(f.stage.RGBA, f.stale, f.set.RGBA, f.stale.Min, draw.Src)
+	for _, area := range f.stale {
+		draw.Draw(f.stage.RGBA, area, f.set.RGBA, area.Min, draw.Src)
+	}
 	painted := f.stage.paint(passing)
-	area := f.stale.Union(painted)
+	var changed image.Rectangle
+	for _, area := range append(f.stale, painted...) {
+		changed = changed.Union(f.develop(area))
+	}
 	f.stale = painted
+	if changed.Empty() {
+		changed = image.Rect(0, 0, 1, 1) // a frame must have a pixel
+	}
+	frame := f.changes.SubImage(changed).(*image.Paletted)
+	defer clear(frame.Pix[:frame.PixOffset(changed.Max.X, changed.Max.Y-1)])
+	return f.write(frame, delay)
+}
 
-	frame := &image.Paletted{Pix: f.changes[:area.Dx()*area.Dy()], Stride: area.Dx(), Rect: area, Palette: f.palette.colours}
+// develop notes the pixels of an area in which the stage differs from what is shown, and returns
+// their bounds.
+func (f *film) develop(area image.Rectangle) (changed image.Rectangle) {
+	row := make([]byte, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, shown := frame.Pix[frame.PixOffset(area.Min.X, y):][:area.Dx()], f.shown.Pix[f.shown.PixOffset(area.Min.X, y):]
 		f.palette.index(row, f.stage.Pix[f.stage.PixOffset(area.Min.X, y):])
+		start := f.shown.PixOffset(area.Min.X, y)
+		shown, changes := f.shown.Pix[start:], f.changes.Pix[start:]
+		left, right := len(row), 0
 		for x, index := range row {
-			if index == shown[x] {
-				row[x] = transparent
+			if index != shown[x] {
+				shown[x], changes[x] = index, index
+				left, right = min(left, x), x+1
 			}
-			shown[x] = index
+		}
+		if left < right {
+			changed = changed.Union(image.Rect(area.Min.X+left, y, area.Min.X+right, y+1))
 		}
 	}
-	return f.write(frame, delay)
+	return changed
 }
 
 // The parts of a GIF file that write puts together.

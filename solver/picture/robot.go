@@ -12,42 +12,46 @@ const (
 	thinLineWidth  = 0.03
 )
 
-// pieceUnit is the cell size that the robot and the flag are drawn for. On a large board they
-// outgrow their cells, so that they can still be found.
-func (d *drawing) pieceUnit() float32 { return max(d.unit(), gridded) }
+// robotUnit is the cell size that the robot is drawn for. On a large board it outgrows its cells,
+// so that it can still be found.
+func (d *drawing) robotUnit() float32 { return max(d.unit(), gridded) }
 
 func (d *drawing) line(p path) stroke { return stroke{p, accent, max(lineWidth*d.unit(), 1.5)} }
 
 func (d *drawing) thinLine(p path) stroke { return stroke{p, accent, max(thinLineWidth*d.unit(), 1)} }
 
-// pieces is the goal's flag and the robot, whose ends carry a dot and a ring.
+// pieces is the robot, with its ends at the given places, and the goal's flag.
 func (d *drawing) pieces(dot, ring point) scene {
-	unit, body := d.pieceUnit(), path{}.line(dot, ring)
-	var robot scene
+	robot, goal, unit := d.robot(dot, ring), d.centre(d.board.Goal), d.unit()
+	switch least := 1.4 * d.number; {
+	case unit < 1.5*least: // a flag that fitted in the cell would be lost, so it stands on it
+		return append(robot, flag(goal, least)...)
+	case dot == goal || ring == goal: // it steps aside, to stay in sight
+		return append(robot, flag(goal.plus(point{0.26, -0.08}.times(unit)), 0.36*unit)...)
+	}
+	return append(flag(goal.plus(point{-0.14, 0.28}.times(unit)), 0.56*unit), robot...)
+}
+
+// robot is a capsule whose ends are told apart by a dot and a ring, where there is room for them.
+func (d *drawing) robot(dot, ring point) scene {
+	unit, body := d.robotUnit(), path{}.line(dot, ring)
 	if d.unit() < roomy {
-		robot = scene{stroke{body, white, unit + 3}, stroke{body, accent, unit}}
-	} else {
-		rim := max(0.025*unit, 0.4)
-		robot = scene{
-			stroke{body, accent, robotThickness * unit},
-			disc(dot, dotRadius*unit, white),
-			disc(ring, ringRadius*unit+rim, white),
-			disc(ring, ringRadius*unit-rim, accent),
-		}
+		return scene{stroke{body, white, unit + 3}, stroke{body, accent, unit}}
 	}
-	// The flag stays in sight when the robot arrives. Where it is taller than its cell, it stands on it.
-	foot, height := d.centre(d.board.Goal), max(0.56*unit, 1.4*d.number)
-	if height < d.unit() {
-		foot = foot.plus(point{-0.25, 0.5}.times(height))
+	rim := max(0.025*unit, 0.4)
+	return scene{
+		stroke{body, accent, robotThickness * unit},
+		disc(dot, dotRadius*unit, white),
+		disc(ring, ringRadius*unit+rim, white),
+		disc(ring, ringRadius*unit-rim, accent),
 	}
-	return append(robot, flag(foot, height)...)
 }
 
 // flag is a pole with a pennant, edged in white to stand out from the robot and from walls.
 func flag(foot point, height float32) scene {
 	pole := path{}.place(path{}.line(point{0, 0}, point{0, -1}), foot, height)
 	pennant := path{}.place(path{}.line(point{0, -1}, point{0.66, -0.73}, point{0, -0.46}, point{0, -1}), foot, height)
-	width, edge := max(0.09*height, 1.5), max(0.05*height, 1)
+	width, edge := max(0.09*height, 1.5), max(0.04*height, 1)
 	return scene{
 		stroke{pennant, white, 2 * edge},
 		stroke{pole, white, width + 2*edge},
@@ -59,7 +63,7 @@ func flag(foot point, height float32) scene {
 // startOutline is what the robot leaves behind.
 func (d *drawing) startOutline() stroke {
 	first, second := d.ends(d.board.Start)
-	r := (robotThickness - thinLineWidth) / 2 * d.pieceUnit()
+	r := (robotThickness - thinLineWidth) / 2 * d.robotUnit()
 	heading := point{1, 0}.angleTo(second.minus(first))
 	outline := path{}.arc(first, point{r, r}, heading+90, heading+270).arc(second, point{r, r}, heading-90, heading+90)
 	return d.thinLine(outline.to(outline[0].to))

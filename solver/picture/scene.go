@@ -34,7 +34,7 @@ func disc(centre point, radius float32, colour ink) stroke {
 	return stroke{path{}.line(centre), colour, 2 * radius}
 }
 
-// A mosaic colours some of a board's cells. It has a tile for each cell, or for each pixel where
+// A mosaic colours a board's walls. It has a tile for each cell, or for each pixel where
 // cells are smaller than that, so the size of the picture bounds its cost.
 type mosaic struct {
 	area       image.Rectangle
@@ -45,7 +45,7 @@ type mosaic struct {
 
 const solid = 8
 
-func newMosaic(b *solver.Board, area image.Rectangle, colour ink, has func(solver.Cell) bool) mosaic {
+func newMosaic(b *solver.Board, area image.Rectangle, colour ink) mosaic {
 	m := mosaic{area: area, colour: colour, rows: min(b.Rows(), area.Dy()), cols: min(b.Cols(), area.Dx())}
 	m.tiles = make([]byte, 0, m.rows*m.cols)
 	for row := range m.rows {
@@ -55,7 +55,7 @@ func newMosaic(b *solver.Board, area image.Rectangle, colour ink, has func(solve
 			coloured, all := 0, (bottom-top)*(right-left)
 			for r := top; r < bottom; r++ {
 				for c := left; c < right; c++ {
-					if has(solver.Cell{Row: r, Col: c}) {
+					if !b.Free(solver.Cell{Row: r, Col: c}) {
 						coloured++
 					}
 				}
