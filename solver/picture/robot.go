@@ -27,9 +27,9 @@ func (d *drawing) pieces(dot, ring point) scene {
 	case unit < 1.5*least: // a flag that fitted in the cell would be lost, so it stands on it
 		return append(robot, flag(goal, least)...)
 	case dot == goal || ring == goal: // it steps aside, to stay in sight
-		return append(robot, flag(goal.plus(point{0.26, -0.08}.times(unit)), 0.36*unit)...)
+		return append(robot, flag(goal.plus(point{0.24, -0.11}.times(unit)), 0.33*unit)...)
 	}
-	return append(flag(goal.plus(point{-0.14, 0.28}.times(unit)), 0.56*unit), robot...)
+	return append(flag(goal.plus(point{-0.17, 0.3}.times(unit)), 0.6*unit), robot...)
 }
 
 // robot is a capsule whose ends are told apart by a dot and a ring, where there is room for them.
@@ -50,7 +50,7 @@ func (d *drawing) robot(dot, ring point) scene {
 // flag is a pole with a pennant, edged in white to stand out from the robot and from walls.
 func flag(foot point, height float32) scene {
 	pole := path{}.place(path{}.line(point{0, 0}, point{0, -1}), foot, height)
-	pennant := path{}.place(path{}.line(point{0, -1}, point{0.66, -0.73}, point{0, -0.46}, point{0, -1}), foot, height)
+	pennant := path{}.place(path{}.line(point{0, -1}, point{0.76, -0.72}, point{0, -0.44}, point{0, -1}), foot, height)
 	width, edge := max(0.09*height, 1.5), max(0.04*height, 1)
 	return scene{
 		stroke{pennant, white, 2 * edge},
@@ -123,12 +123,7 @@ func (d *drawing) sweptCorner(c solver.Cell) scene {
 	at := func(rows, cols float32) point { return d.at(float32(c.Row)+rows, float32(c.Col)+cols) }
 	var hatching path
 	if d.unit() >= roomy {
-		const inset, span = thinLineWidth / 2, 1 - thinLineWidth
-		stripes := min(float32(int(d.unit()/6)), 4)
-		for i := float32(1); i < 2*stripes; i++ {
-			near, far := inset+span*max(i/stripes-1, 0), inset+span*min(i/stripes, 1)
-			hatching = hatching.line(at(far, near), at(near, far))
-		}
+		hatching = hatching.line(at(0.48, 0.02), at(0.02, 0.48)).line(at(0.98, 0.02), at(0.02, 0.98)).line(at(0.98, 0.52), at(0.52, 0.98))
 	}
-	return scene{fill{path{}.box(at(0, 0), at(1, 1)), swept}, stroke{hatching, accent, max(0.018*d.unit(), 0.8)}}
+	return scene{fill{path{}.box(at(0, 0), at(1, 1)), swept}, stroke{hatching, accent, max(0.02*d.unit(), 0.8)}}
 }
