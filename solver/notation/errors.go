@@ -89,6 +89,10 @@ func tooLarge(limit int, what, unit string) *solver.BoardError {
 		Message: what + " is past the limit of " + strconv.Itoa(limit) + " " + unit}
 }
 
+func sideTooLong() *solver.BoardError {
+	return tooLarge(solver.MaxSide, "a side of the board", "cells")
+}
+
 func linkTooLong() *solver.BoardError { return tooLarge(maxLink, "the link", "characters") }
 
 func badLink(found any, message string) *solver.BoardError {

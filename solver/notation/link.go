@@ -58,7 +58,7 @@ func decodeRows(code string) (*solver.Board, error) {
 // A code with nothing around it counts as a link.
 func findLink(text string) int {
 	for _, mark := range [...]string{"#b=", "&b=", "?b="} {
-		if at := strings.Index(text, mark); at >= 0 {
+		if at := strings.Index(text, mark); at >= 0 && !strings.HasPrefix(text[at:], mark+"[") {
 			return at + len(mark)
 		}
 	}

@@ -76,6 +76,15 @@ func lineEnd(text string, at int) int {
 	return len(text)
 }
 
+// lineAt returns the number of the line that holds text[at].
+func lineAt(text string, at int) int { return 1 + strings.Count(text[:at], "\n") }
+
+// startsLine reports whether only indentation comes before text[at].
+func startsLine(text string, at int) bool {
+	before := strings.TrimRight(text[:at], " \t")
+	return before == "" || strings.HasSuffix(before, "\n")
+}
+
 // tidy undoes what editors, spreadsheets and blogs do to text, and keeps its lines.
 // Bytes that are not UTF-8 stay as they are.
 func tidy(text string) string {

@@ -1,0 +1,170 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// Words, in lower case, that come before a board's answer, before some other number, and after an answer.
+const (
+	answerWords = "ans expect result output want should give tobe equal moves 답 기댓 기대 결과 출력"
+	otherWords  = "wrong got actual not sample example case 예제 실행 오답"
+	unitWords   = "move step sec 초"
+)
+
+// findAnswers gives each draft the answer that the text states for it, before the next draft begins.
+func findAnswers(text string, drafts []*draft) {
+	if len(drafts) > 1 { // what looks like a lone row beside boards may be an answer: 11, or 101
+		drafts = slices.DeleteFunc(slices.Clone(drafts), (*draft).isLoneRow)
+	}
+	taken := 0 // up to here, the text is about earlier drafts
+	for i, d := range drafts {
+		limit := len(text)
+		if i+1 < len(drafts) {
+			limit = max(drafts[i+1].at, d.end)
+		}
+		before := text[min(max(taken, d.at-reach), d.at):d.at]
+		taken = d.end
+		if d.expected != nil || len(d.rows) == 0 {
+			continue
+		}
+		after := text[d.end:min(limit, d.end+4*reach)]
+		n, ok := answerBefore(before)
+		if !ok {
+			var length int
+			n, length = answerAfter(before, after, limit < len(text))
+			taken, ok = taken+length, length > 0
+		}
+		if !ok && !d.commented {
+			n, ok = answerByName(after, d.label.name)
+		}
+		if ok && !isRowNumber(text, d, n) {
+			d.expected = new(n)
+		}
+	}
+}
+
+// answerBefore finds the 7 in assertEquals(7, solution(…
+func answerBefore(before string) (int, bool) {
+	before = before[strings.LastIndexByte(before, '\n')+1:]
+	at := strings.LastIndex(lower(before), "eq")
+	if at < 0 {
+		return 0, false
+	}
+	_, arguments, _ := strings.Cut(before[at:], "(")
+	first, rest, _ := strings.Cut(arguments, ",")
+	n, ok := number(strings.Trim(first, spaces))
+	return n, ok && !strings.Contains(rest, ";")
+}
+
+// answerAfter looks at the rest of the board's line and at the next line that says anything. It
+// returns the answer and how much of the text it took, or zeros. If more is true, another draft
+// begins where the text ends.
+func answerAfter(before, after string, more bool) (n, length int) {
+	var heading string // "output:", with the number on the next line
+	blanks := 0
+	for line := range strings.Lines(after) {
+		sameLine := length == 0
+		length += len(line)
+		a, ok := readAnswer(heading + line)
+		switch {
+		case ok && (sameLine || a.labelled):
+			return a.moves, length
+		case ok:
+			// A bare number may instead be the next board's: "2. [[…", or "# 2" above it.
+			rest := after[length:]
+			opensNext := more && !strings.Contains(rest, "\n")
+			if !a.alone || more && !strings.HasSuffix(line, "\n") || opensNext && blanks > 0 || isNumbered(before) {
+				return 0, 0
+			}
+			return a.moves, length
+		case isBlank(line):
+			if !sameLine {
+				blanks++
+			}
+		case strings.Trim(line, punctuation) == "", sameLine:
+		case heading == "" && a.labelled && !strings.ContainsAny(line, "0123456789="):
+			heading = strings.TrimSuffix(line, "\n") + " "
+		default:
+			return 0, 0
+		}
+	}
+	return 0, 0
+}
+
+// isNumbered reports whether the line above a board is a bare number.
+func isNumbered(before string) bool {
+	above := strings.TrimRight(before[:max(strings.LastIndexByte(before, '\n'), 0)], spaces)
+	a, ok := readAnswer(above[strings.LastIndexByte(above, '\n')+1:])
+	return ok && a.alone && !a.labelled
+}
+
+// answerByName finds the 7 in solution(board) == 7, for a board that was given that name.
+func answerByName(after, name string) (int, bool) {
+	if name == "" {
+		return 0, false
+	}
+	before, rest, found := strings.Cut(after, "("+name+")")
+	call := before[strings.LastIndexByte(before, '\n')+1:]
+	if !found || !strings.Contains(lower(call), "sol") || strings.HasPrefix(rest, ":") {
+		return 0, false
+	}
+	if n, ok := answerBefore(call); ok {
+		return n, true
+	}
+	a, ok := readAnswer(rest[:lineEnd(rest, 0)])
+	return a.moves, ok
+}
+
+// isRowNumber reports whether n only goes on counting the rows in comments beside them.
+func isRowNumber(text string, d *draft, n int) bool {
+	rows := len(d.rows)
+	if rows < 2 || n != rows && n != rows-1 {
+		return false
+	}
+	beside := text[d.rows[rows-2].end:d.rows[rows-1].at]
+	a, ok := readAnswer(beside[:lineEnd(beside, 0)])
+	return ok && a.moves == n-1
+}
+
+// punctuation is what may stand between a board and its answer.
+const punctuation = spaces + closers + quotes + `,;|#/*=<>!-:.\`
+
+type answer struct {
+	moves    int
+	labelled bool // a word says that it is the answer
+	alone    bool // nothing follows it but a unit
+}
+
+// readAnswer reads a line such as "), 7)", "# 7" or "expected: 7".
+func readAnswer(line string) (a answer, ok bool) {
+	at := 0
+	for at < len(line) && !isDigit(line[at]) {
+		if !isWordPart(line[at]) && !among(line[at], punctuation) && line[at] != '(' {
+			return a, false
+		}
+		at++
+	}
+	lead := lower(line[:at])
+	words := strings.Trim(lead, punctuation)
+	a.labelled = words != "" && mentions(words, answerWords) && !mentions(words, otherWords)
+	rest := strings.TrimLeft(line[at:], "0123456789")
+	if a.moves, ok = number(line[at : len(line)-len(rest)]); !ok || words != "" && !a.labelled {
+		return a, false
+	}
+
+	// Code that begins its own count, a negative number, and the digits of a name or a size.
+	assigned := a.labelled && strings.HasSuffix(strings.TrimRight(lead, spaces), " =") || strings.HasSuffix(lead, words+"=")
+	if assigned && words != "" && !strings.ContainsAny(lead, "#/") && !mentions(words, "expect want") ||
+		at > 0 && (line[at-1] == '-' || isLetter(line[at-1]) || line[at-1] == '_') ||
+		strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "×") {
+		return a, false
+	}
+	next := strings.TrimLeft(rest, punctuation)
+	for unit := range strings.SplitSeq(unitWords, " ") {
+		a.alone = a.alone || strings.HasPrefix(next, unit)
+	}
+	a.alone = a.alone || next == "" && !strings.HasPrefix(rest, ".")
+	gluedOn := rest != "" && (isLetter(rest[0]) || !a.labelled && (isWordPart(rest[0]) || rest[0] == '.'))
+	return a, a.alone || !gluedOn && (next == "" || !isDigit(next[0]))
+}

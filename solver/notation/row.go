@@ -1,0 +1,184 @@
+package notation
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// A span is a part of the text.
+type span struct{ at, end int }
+
+func (s span) in(text string) string { return text[s.at:s.end] }
+
+// A row is a part of the text taken as cells, and what they come to.
+type row struct {
+	span
+	width   int
+	good    int  // the cells that are free or a wall
+	packed  bool // a character to a cell, with nothing between
+	picture bool // in . and #, not in 0 and 1
+	wordy   bool // holds a word, as code and prose do
+}
+
+func (r row) clean() bool { return r.good == r.width && r.width > 0 }
+
+// mostly reports whether r is a row by itself, though perhaps a damaged one.
+func (r row) mostly() bool { return r.clean() || r.good >= 2 && 2*r.good > r.width }
+
+// measure takes a part of the text as a row.
+func measure(text string, s span) row {
+	r := row{span: s}
+	var last span
+	var digits, marks int
+	count := func(token string) {
+		r.width++
+		if _, ok := cellValue(token, false); ok {
+			digits++
+		} else if _, ok := cellValue(token, true); ok {
+			marks++
+		}
+	}
+	for last = range fields(text, s) {
+		token := last.in(text)
+		count(token)
+		r.wordy = r.wordy || len(token) > 1 && !isDigit(token[0]) && !among(token[0], "-+.#")
+	}
+	if r.width == 1 && digits+marks == 0 && isPacked(last.in(text)) {
+		r.width, r.packed, r.wordy = 0, true, false
+		for cell := range characters(text, last) {
+			count(cell.in(text))
+		}
+	}
+	r.good, r.picture = max(digits, marks), marks > digits
+	return r
+}
+
+// cells yields where each of the row's cells is.
+func (r row) cells(text string) iter.Seq[span] {
+	if r.packed {
+		return characters(text, firstField(text, r.span))
+	}
+	return fields(text, r.span)
+}
+
+// cellValue reads a cell. A number may be written as NumPy and spreadsheets do: 1., 1.00, 1.0e+00.
+func cellValue(token string, picture bool) (wall, ok bool) {
+	switch {
+	case picture:
+		return token == "#", token == "#" || token == "."
+	case token == "" || token[0] != '0' && token[0] != '1':
+		return false, false
+	case len(token) == 1:
+		return token == "1", true
+	}
+	return token[0] == '1', among(token[1], ".,") && isOneOf(strings.TrimLeft(token[2:], "0"), " e+00 E+00")
+}
+
+// isPacked reports whether half or more of a word's characters are cells.
+func isPacked(word string) bool {
+	cells := 0
+	for i := range len(word) {
+		if c := word[i]; c == '0' || c == '1' || c == '.' || c == '#' {
+			cells++
+		}
+	}
+	_, isFraction := strings.CutPrefix(word[min(1, len(word)):], ".")
+	return len(word) > 1 && 2*cells >= utf8.RuneCountInString(word) && !(isFraction && isDigit(word[0]))
+}
+
+func characters(text string, s span) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for at := s.at; at < s.end; {
+			_, size := utf8.DecodeRuneInString(text[at:s.end])
+			if !yield(span{at, at + size}) {
+				return
+			}
+			at += size
+		}
+	}
+}
+
+func isSeparator(c byte) bool {
+	switch c {
+	case ' ', '\t', '\n', ',', ';', '|', '"', '\'', '`', '[', ']', '{', '}', '(', ')':
+		return true
+	}
+	return false
+}
+
+// fields yields the words between separators, and an empty one wherever two delimiters meet between
+// words. Where semicolons part the words, a comma is a decimal point.
+func fields(text string, s span) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		decimal := strings.Contains(strings.TrimRight(s.in(text), spaces+";"), ";")
+		for at, first := s.at, true; ; first = false {
+			from := at
+			for at < s.end && isSeparator(text[at]) {
+				at++
+			}
+			if at == s.end {
+				return
+			}
+			if !first && at-from > 1 {
+				for range delimiters(text[from:at]) - 1 {
+					if !yield(span{from, from}) {
+						return
+					}
+				}
+			}
+			for from = at; at < s.end && (!isSeparator(text[at]) || decimal && text[at] == ','); {
+				at++
+			}
+			if !yield(span{from, at}) {
+				return
+			}
+		}
+	}
+}
+
+// delimiters counts the separators that each end a cell. Tabs do so only where they stand alone.
+func delimiters(gap string) int {
+	hard, tabs := 0, 0
+	for i := range len(gap) {
+		switch gap[i] {
+		case ',', ';', '|':
+			hard++
+		case '\t':
+			tabs++
+		}
+	}
+	if hard > 0 || tabs == 0 || strings.Contains(gap, "\n") {
+		return hard
+	}
+	return tabs
+}
+
+func firstField(text string, s span) span {
+	for field := range fields(text, s) {
+		return field
+	}
+	return span{s.end, s.end}
+}
+
+// margin counts the empty cells before a row's first. A spreadsheet may leave some on every row.
+func (r row) margin(text string) int {
+	lead := text[r.at:firstField(text, r.span).at]
+	if !strings.ContainsAny(lead, ",;") {
+		return 0
+	}
+	return delimiters(lead)
+}
+
+// countsUp reports whether words are 0, 1, 2… or 1, 2, 3…, as a ruler's are.
+func countsUp(text string, words iter.Seq[span]) bool {
+	next := -1
+	for word := range words {
+		n, ok := number(strings.TrimSuffix(word.in(text), "."))
+		if !ok || n != next && (next >= 0 || n > 1) {
+			return false
+		}
+		next = n + 1
+	}
+	return next > 0
+}
