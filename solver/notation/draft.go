@@ -64,6 +64,8 @@ func (d *draft) width() int {
 
 func (d *draft) square() bool { return len(d.rows) == d.width() }
 
+func (d *draft) lacksOneRow() bool { return len(d.rows) == d.width()-1 && d.size == nil }
+
 func (d *draft) isLoneRow() bool { return d.loose && len(d.rows) == 1 && d.size == nil }
 
 // complete reports whether d has all the rows that one would look for.
@@ -146,6 +148,10 @@ func (d *draft) walls() ([]bool, *fault) {
 		case m < margin:
 			return nil, &fault{badCell(0, 0, ""), d.rows[0].at}
 		}
+		if note, ok := r.noteAfter(d.layer, width); ok {
+			return nil, &fault{badCell(i, width, note.in(d.layer)), note.at}
+		}
+		r.packed = r.packed || r.width == 1 && d.rows[len(d.rows)/2].packed // however few of its cells are good
 		walls = slices.Grow(walls, r.width)
 		from := len(walls)
 		for cell := range r.cells(d.layer) {
@@ -155,8 +161,8 @@ func (d *draft) walls() ([]bool, *fault) {
 			}
 			walls = append(walls, wall)
 		}
-		if r.width != width {
-			return nil, &fault{ragged(i, r.width, width), r.at}
+		if found := len(walls) - from; found != width {
+			return nil, &fault{ragged(i, found, width), r.at}
 		}
 	}
 	return walls, nil

@@ -1,12 +1,14 @@
 package notation_test
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"blockbot/internal/boardtest"
 	"blockbot/solver"
@@ -96,6 +98,40 @@ func (f fixture) check(t *testing.T, text string) {
 	if got, want := describe(read(text)), strings.Join(f.want, "\n"); got != want {
 		t.Errorf("%s: got\n%s\nwant\n%s", f.name, got, want)
 	}
+}
+
+// What an editor does to a whole file changes nothing that is read from it.
+func TestFixturesInOtherEncodings(t *testing.T) {
+	encodings := map[string]func(string) string{
+		"a BOM":             func(s string) string { return "\ufeff" + s },
+		"CR":                strings.NewReplacer("\r\n", "\r", "\n", "\r").Replace,
+		"no last line end":  func(s string) string { return strings.TrimRight(s, "\r\n") },
+		"trailing spaces":   strings.NewReplacer("\r\n", " \n", "\n", " \n").Replace,
+		"no-break spaces":   strings.NewReplacer(" ", "\u00a0").Replace,
+		"CP949 at the end":  func(s string) string { return s + "\n\n\xba\xed\xb7\xcf \xc0\xcc\xb5\xbf \x8c\x63\n" },
+		"UTF-16LE":          func(s string) string { return toUTF16(s, binary.LittleEndian) },
+		"UTF-16BE":          func(s string) string { return toUTF16(s, binary.BigEndian) },
+		"UTF-16LE with BOM": func(s string) string { return toUTF16("\ufeff"+s, binary.LittleEndian) },
+		"UTF-16BE with BOM": func(s string) string { return toUTF16("\ufeff"+s, binary.BigEndian) },
+	}
+	for name, encode := range encodings {
+		t.Run(name, func(t *testing.T) {
+			for _, f := range fixtures(t) {
+				// A title or a remark makes a broken or tiny literal less than the whole text.
+				if !strings.HasPrefix(name, "CP949") || strings.HasPrefix(f.name, "spellings") {
+					f.check(t, encode(f.text))
+				}
+			}
+		})
+	}
+}
+
+func toUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
 }
 
 func TestFixtures(t *testing.T) {

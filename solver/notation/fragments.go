@@ -47,14 +47,14 @@ func areFragments(between string, a, b *draft) bool {
 	if len(a.rows) == 0 || len(b.rows) == 0 || a.rows[0].picture != b.rows[0].picture || !a.loose && !b.loose {
 		return false
 	}
-	sameWidth, breaks := a.width() == b.width(), strings.Count(between, "\n")
+	sameWidth := a.width() == b.width() || a.rows[0].width == b.rows[len(b.rows)-1].width
 	if !isOpenEnded(a) || !isOpenEnded(b) {
 		// Rows straight after a closer, or a long line of rows that was wrapped.
-		touching := breaks <= 1 && isBlank(between) && a.size == nil && b.size == nil
+		touching := strings.Count(between, "\n") <= 1 && isBlank(between) && a.size == nil && b.size == nil
 		if a.joined && b.joined {
 			return touching && sameWidth && !a.square() && !b.square() && len(a.rows)+len(b.rows) <= a.width()
 		}
-		return touching && sameWidth
+		return touching && (sameWidth || b.loose && !b.joined && len(b.rows) > 1 && strings.Contains(between, ","))
 	}
 
 	short, tall := a, b

@@ -1,10 +1,6 @@
 package notation
 
-import (
-	"strings"
-
-	"blockbot/solver"
-)
+import "strings"
 
 // A gridFinder finds boards that no one pair of brackets holds: rows on lines of their own.
 type gridFinder struct {
@@ -17,6 +13,7 @@ type gridFinder struct {
 	spacing int    // the blank lines before the grid's last row
 	above   row    // the last line, if it was no row: a title, a ruler, a size or a damaged row
 	follows bool   // that line came straight after a board, and may be its answer
+	title   row    // the line above the grid, if that could yet be its first row
 	ruled   bool   // a ruler stands above the grid
 }
 
@@ -73,6 +70,14 @@ func (f *gridFinder) take(line span) {
 		return
 	}
 
+	if words := slashedWords(f.layer, line); words != nil {
+		f.end()
+		for _, rows := range words {
+			f.addJoined(rows[0].at, rows)
+		}
+		return
+	}
+
 	r := measure(f.layer, line)
 	if f.continues(r) || f.begins(r) {
 		f.add(r)
@@ -80,36 +85,7 @@ func (f *gridFinder) take(line span) {
 	}
 	follows := f.grid != nil && f.blanks <= f.spacing
 	f.end()
-	if words := slashedWords(f.layer, line); words != nil {
-		for _, rows := range words {
-			f.addJoined(rows[0].at, rows)
-		}
-		return
-	}
 	f.above, f.follows = r, follows
-}
-
-// withoutLabel takes a bullet, "board =" or "row 2:" off the front of a row. Any label but a
-// numbered one means that a fresh grid begins.
-func (f *gridFinder) withoutLabel(line span) (rest span, fresh bool) {
-	text := strings.TrimLeft(line.in(f.layer), " >")
-	for _, bullet := range [...]string{"- ", "* ", "• "} {
-		text = strings.TrimPrefix(text, bullet)
-	}
-	line.at = line.end - len(text)
-	cut := max(strings.LastIndexByte(text, ':'), strings.LastIndexByte(text, '='))
-	if cut < 1 {
-		return line, false
-	}
-	rest = span{line.at + cut + 1, line.end}
-	isRow := measure(f.layer, rest)
-	if rows, _ := joinedRows(f.layer, rest); rows == nil && (!isRow.mostly() || isRow.width < 3) {
-		return line, false
-	}
-	if measure(f.layer, span{line.at, line.at + cut}).good > 1 {
-		return line, false
-	}
-	return rest, text[cut] == '=' || !isDigit(text[cut-1])
 }
 
 // adjoins reports whether a row here would be the next of the grid, rather than the first of another.
@@ -142,7 +118,7 @@ func (f *gridFinder) continues(r row) bool {
 	if r.mostly() && r.picture != g.rows[0].picture { // a banner, unless it is dots for rows left out
 		return len(g.rows) > 1 && !g.complete() && strings.Contains(r.in(f.layer), ".")
 	}
-	return r.mostly() || f.isDamaged(r, g.width())
+	return r.mostly() || f.isDamaged(r, g.width()) || g.lacksOneRow() && r.resembles(f.layer, g.rows[0])
 }
 
 // begins reports whether r is the first row of a grid, or the second after one that was taken for a size.
@@ -159,19 +135,16 @@ func (f *gridFinder) isDamaged(r row, width int) bool {
 		_, isAnswer := readAnswer(r.in(f.layer))
 		return !isAnswer
 	}
-	if first := firstField(f.layer, r.span); r.width > 1 && width > 2 {
-		if word := measure(f.layer, first); word.packed && word.clean() && word.width == width {
-			return true // a packed row and a note
-		}
+	if cells, others := countCells(r.in(f.layer)); others <= 1 && cells >= max(width-1, 3) {
+		return true // a packed row, broken up
+	}
+	if _, ok := r.noteAfter(f.layer, width); ok {
+		return true
 	}
 	return r.width == width && width > 1 && (r.good > 0 && !r.wordy || 2*r.good >= width && width > 2 || isNumeric(r.in(f.layer)))
 }
 
 func isNumeric(line string) bool { return strings.Trim(line, spaces+",;|.-0123456789") == "" }
-
-func (f *gridFinder) isRuler(r row) bool {
-	return r.width > 2 && countsUp(f.layer, r.cells(f.layer))
-}
 
 // add puts r in the grid, or begins one with it and looks again at the line above.
 func (f *gridFinder) add(r row) {
@@ -195,6 +168,8 @@ func (f *gridFinder) add(r row) {
 		g.at, g.rows = above.at, []row{above, r}
 	case isNumber && (f.blanks == 0 || !follows):
 		g.at, g.size = above.at, &stated
+	case f.blanks == 0 && strings.ContainsAny(above.in(f.layer), "0123456789"):
+		f.title = above
 	}
 	f.grid = g
 }
@@ -213,30 +188,28 @@ func (f *gridFinder) newDraft(at int, rows []row) *draft {
 func (f *gridFinder) end() {
 	if g := f.grid; g != nil {
 		f.dropRowNumbers(g)
-		for _, r := range g.rows {
-			if !g.complete() && !isBalanced(r.in(f.layer)) && !g.rows[0].packed {
-				g.doubt(unclosed, r.at)
-			}
+		if g.lacksOneRow() && f.title.resembles(f.layer, g.rows[0]) {
+			g.at, g.rows = f.title.at, append([]row{f.title}, g.rows...)
 		}
+		f.checkBrackets(g)
 		f.drafts = append(f.drafts, g)
 	}
-	f.grid, f.above, f.spacing, f.ruled = nil, row{}, 0, false
+	f.grid, f.above, f.title, f.spacing, f.ruled = nil, row{}, row{}, 0, false
 }
 
-// dropRowNumbers removes a first column that counts the rows, where that cannot be chance.
-func (f *gridFinder) dropRowNumbers(g *draft) {
-	firsts := func(yield func(span) bool) {
-		for _, r := range g.rows {
-			if r.packed || !yield(firstField(f.layer, r.span)) {
-				return
-			}
-		}
-	}
-	if len(g.rows) < 2 || len(g.rows) < 4 && !f.ruled || !countsUp(f.layer, firsts) {
+// checkBrackets doubts a grid that may be what is left of a literal.
+func (f *gridFinder) checkBrackets(g *draft) {
+	if g.complete() || len(g.rows) == 0 || g.rows[0].packed {
 		return
 	}
-	for i, r := range g.rows {
-		g.rows[i] = measure(f.layer, span{firstField(f.layer, r.span).end, r.end})
+	for _, r := range g.rows {
+		if !isBalanced(r.in(f.layer)) {
+			g.doubt(unclosed, r.at)
+		}
+	}
+	next := strings.TrimLeft(f.layer[g.end:], spaces+",")
+	if next != "" && among(next[0], "]}") && strings.Contains(g.rows[0].in(f.layer), next[:1]) {
+		g.doubt(unclosed, g.at)
 	}
 }
 
@@ -251,20 +224,4 @@ func isBalanced(text string) bool {
 		}
 	}
 	return depth == 0
-}
-
-// statedSize reads a line that is "5", "5 7" or "5×7".
-func statedSize(line string) (s size, ok bool) {
-	line = strings.Trim(line, spaces+",;")
-	if len(line) > 16 {
-		return s, false
-	}
-	cols := strings.TrimLeft(line, "0123456789")
-	rows := line[:len(line)-len(cols)]
-	if cols == "" {
-		cols = rows
-	}
-	s.rows, _ = number(rows)
-	s.cols, _ = number(strings.TrimLeft(strings.Replace(cols, "×", "x", 1), " \t,;xX*"))
-	return s, min(s.rows, s.cols) > 0 && max(s.rows, s.cols) <= solver.MaxSide
 }

@@ -55,7 +55,7 @@ func labelBefore(text string, at int, outer label) label {
 		case c == '=':
 			l.code = true
 		case c == ':':
-			l.keyed = true
+			l.keyed = !l.code
 		case c == ')':
 			return label{code: true}
 		case among(c, openers+",;}"):

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"blockbot/solver"
 )
@@ -31,11 +32,13 @@ func decodeRows(code string) (*solver.Board, error) {
 	if end := strings.IndexAny(code, "#&?"); end >= 0 {
 		code = code[:end]
 	}
-	rows := strings.TrimRight(code, spaces+`.,;:!)]}>"'*_-`+"`")
+	rows := strings.TrimRightFunc(code, func(r rune) bool {
+		return r >= utf8.RuneSelf || among(byte(r), spaces+closers+quotes+".,;:!>*_-")
+	})
 	if len(rows) > maxLink {
 		return nil, linkTooLong()
 	}
-	if strings.Contains(code, "..") {
+	if mentions(code, ".. …") {
 		return nil, damagedLink()
 	}
 	rows = strings.ReplaceAll(strings.ReplaceAll(rows, "%2F", "/"), "%2f", "/")

@@ -125,7 +125,8 @@ func (b *bracket) spoil(junk span) {
 
 // finish makes a draft of a bracket's rows, unless it is a block of code or holds a better draft.
 func (f *literalFinder) finish(b *bracket, whole span, closed bool) {
-	if len(b.rows) <= b.tallest {
+	lostCloser := !closed && len(b.rows) > 0 && b.tallest > 0 && f.drafts[len(f.drafts)-1].flaw == unclosed
+	if len(b.rows) <= b.tallest && !lostCloser {
 		if f.text[b.at] == '{' && len(f.drafts) == b.drafts+1 {
 			readObject(f.text, whole, closed, f.drafts[b.drafts])
 		}
@@ -150,7 +151,7 @@ func (f *literalFinder) finish(b *bracket, whole span, closed bool) {
 		d.doubt(ambiguous, junkAt)
 	}
 	f.drafts = append(f.drafts[:b.drafts], d)
-	b.tallest = len(b.rows)
+	b.tallest = max(b.tallest, len(b.rows))
 }
 
 // isGlue reports whether text is only what may stand between rows, in a file or a quotation of one.

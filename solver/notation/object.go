@@ -9,7 +9,7 @@ import (
 // readObject gives d the start, goal and answer from the other keys of the object that it is in, as
 // in {"grid": […], "start": {"row": 0, "col": 0, "vertical": false}, "goal": {"row": 4, "col": 4}}.
 func readObject(text string, object span, closed bool, d *draft) {
-	if !d.label.keyed || d.label.code && !d.label.says(boardWords) {
+	if !d.label.keyed {
 		return
 	}
 	d.label.keyed = false // the objects around this one are about something else

@@ -77,14 +77,20 @@ func cellValue(token string, picture bool) (wall, ok bool) {
 
 // isPacked reports whether half or more of a word's characters are cells.
 func isPacked(word string) bool {
-	cells := 0
-	for i := range len(word) {
-		if c := word[i]; c == '0' || c == '1' || c == '.' || c == '#' {
+	cells, others := countCells(word)
+	return len(word) > 1 && cells >= others && !(isDigit(word[0]) && word[1] == '.')
+}
+
+// countCells counts the characters that could be cells, and the others that are not separators.
+func countCells(text string) (cells, others int) {
+	for _, c := range text {
+		if c == '0' || c == '1' || c == '.' || c == '#' {
 			cells++
+		} else if c >= utf8.RuneSelf || !isSeparator(byte(c)) {
+			others++
 		}
 	}
-	_, isFraction := strings.CutPrefix(word[min(1, len(word)):], ".")
-	return len(word) > 1 && 2*cells >= utf8.RuneCountInString(word) && !(isFraction && isDigit(word[0]))
+	return cells, others
 }
 
 func characters(text string, s span) iter.Seq[span] {
@@ -161,6 +167,24 @@ func firstField(text string, s span) span {
 	return span{s.end, s.end}
 }
 
+// noteAfter finds the word that follows a sound packed row of some width: 00011 <- start.
+func (r row) noteAfter(text string, width int) (note span, ok bool) {
+	if r.clean() || r.width < 2 || width < 3 {
+		return note, false
+	}
+	first := measure(text, firstField(text, r.span))
+	return firstField(text, span{first.end, r.end}), first.packed && first.clean() && first.width == width
+}
+
+// resembles reports whether r has the outline of a row, whatever its cells: as many characters, if
+// they are packed, or else as many short words.
+func (r row) resembles(text string, other row) bool {
+	if word := firstField(text, r.span); other.packed && r.width == 1 {
+		return utf8.RuneCountInString(word.in(text)) == other.width && !isLetter(text[word.at])
+	}
+	return r.width == other.width && !r.wordy && r.width > 2
+}
+
 // margin counts the empty cells before a row's first. A spreadsheet may leave some on every row.
 func (r row) margin(text string) int {
 	lead := text[r.at:firstField(text, r.span).at]
@@ -168,17 +192,4 @@ func (r row) margin(text string) int {
 		return 0
 	}
 	return delimiters(lead)
-}
-
-// countsUp reports whether words are 0, 1, 2… or 1, 2, 3…, as a ruler's are.
-func countsUp(text string, words iter.Seq[span]) bool {
-	next := -1
-	for word := range words {
-		n, ok := number(strings.TrimSuffix(word.in(text), "."))
-		if !ok || n != next && (next >= 0 || n > 1) {
-			return false
-		}
-		next = n + 1
-	}
-	return next > 0
 }
