@@ -1,0 +1,101 @@
+package check
+
+import (
+	"slices"
+
+	"blockbot/solver"
+)
+
+const (
+	minSize = 5 // of an official board
+	maxSize = 100
+)
+
+// A shrinker makes a failing board smaller and emptier for as long as it stays official and fails.
+type shrinker struct {
+	best     Case
+	fails    func(Case) bool
+	enough   func() bool // it is time to stop
+	searcher solver.Searcher
+}
+
+func shrink(c Case, fails func(Case) bool, enough func() bool) Case {
+	s := shrinker{best: c, fails: fails, enough: enough}
+	for s.cutLines() || s.clearWalls() {
+	}
+	return s.best
+}
+
+// accepts makes b the best board if it has a route and fails.
+func (s *shrinker) accepts(b *solver.Board) bool {
+	if s.enough() {
+		return false
+	}
+	answer, err := s.searcher.Answer(b)
+	if err != nil || !s.fails(Case{b, answer}) {
+		return false
+	}
+	s.best = Case{b, answer}
+	return true
+}
+
+// cutLines takes out a band of rows and one of columns, as wide as it can.
+func (s *shrinker) cutLines() bool {
+	b := s.best.Board
+	size := b.Rows()
+	for width := size - minSize; width > 0; width /= 2 {
+		// On a large board, a few places must stand for all.
+		stride := max(1, (size-width)/12)
+		tried := map[string]bool{}
+		for row := size - width; row >= 0; row -= stride {
+			for col := size - width; col >= 0; col -= stride {
+				cut := without(b, row, col, width)
+				if walls := string(cut.Bits()); !tried[walls] {
+					tried[walls] = true
+					if s.accepts(cut) {
+						return true
+					}
+				}
+				if s.enough() {
+					return false
+				}
+			}
+		}
+	}
+	return false
+}
+
+// without returns b less the bands that begin at a row and at a column.
+func without(b *solver.Board, row, col, width int) *solver.Board {
+	cut := blank(b.Rows() - width)
+	for r := range cut.Rows() {
+		for c := range cut.Cols() {
+			from := solver.Cell{Row: r + width*oneIf(r >= row), Col: c + width*oneIf(c >= col)}
+			cut.SetWall(solver.Cell{Row: r, Col: c}, !b.Free(from))
+		}
+	}
+	return cut
+}
+
+// clearWalls frees all the walls at once, then each half of them, and so on down to one at a time.
+func (s *shrinker) clearWalls() (cleared bool) {
+	for batch := len(wallsOf(s.best.Board)); batch > 0; batch /= 2 {
+		for walls := range slices.Chunk(wallsOf(s.best.Board), batch) {
+			b := s.best.Board.Clone()
+			for _, wall := range walls {
+				b.SetWall(wall, false)
+			}
+			cleared = s.accepts(b) || cleared
+		}
+	}
+	return cleared
+}
+
+func wallsOf(b *solver.Board) (walls []solver.Cell) {
+	for i := range b.Rows() * b.Cols() {
+		if cell := (solver.Cell{Row: i / b.Cols(), Col: i % b.Cols()}); !b.Free(cell) {
+			walls = append(walls, cell)
+		}
+	}
+	return walls
+}
