@@ -1,0 +1,133 @@
+// Builds the site in a scratch folder, then puts it in place. web/build.d.ts declares what the source gets from here.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { basename, dirname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { notices } from "./notices.ts";
+
+const dist = process.env.DIST ?? "dist";
+const scratch = fs.mkdtempSync(".cache/build-");
+const [site, generated] = [`${scratch}/site`, `${scratch}/generated`];
+
+const read = (file: string): string => fs.readFileSync(file, "utf8");
+const hash = (...parts: (string | Buffer)[]): string =>
+  parts
+    .reduce((sum, part) => sum.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 10);
+
+function write(file: string, content: string | Buffer): void {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
+function run(program: string, args: string[], env = {}): string {
+  const options = { env: { ...process.env, ...env }, maxBuffer: 1 << 26 };
+  return execFileSync(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"] }).toString();
+}
+
+const goroot = run("go", ["env", "GOROOT"]).trim();
+const esbuild = run("go", ["tool", "-n", "esbuild"]).trim();
+
+/** Compiles the two Go modules, and returns the stamp that ties them to this build's scripts. */
+function buildModules(): string {
+  const modules = ["engine", "extras"].map((name) => {
+    const file = `${site}/${name}.wasm`;
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w"];
+    run("go", ["build", ...flags, "-o", file, `./wasm/${name}`], { GOOS: "js", GOARCH: "wasm" });
+    return file;
+  });
+  const stamp = hash(...modules.map((file) => fs.readFileSync(file)));
+  for (const file of modules) {
+    fs.appendFileSync(file, Buffer.from([0, stamp.length + 1, stamp.length, ...Buffer.from(stamp)]));
+    write(`${generated}/${basename(file)}.gz`, gzipSync(fs.readFileSync(file)));
+  }
+  // wasm_exec.js must come from the compiler that built the modules.
+  const runtime = read(`${goroot}/lib/wasm/wasm_exec.js`);
+  write(
+    `${generated}/go-runtime.js`,
+    `export default (globalThis, setTimeout) => { let fs; ${runtime}; fs = globalThis.fs; return globalThis.Go; };`,
+  );
+  return stamp;
+}
+
+function buildSite(stamp: string): void {
+  const bundle = (entry: string, source: "fetched" | "inlined", ...flags: string[]): string =>
+    run(esbuild, [
+      entry,
+      ...["--bundle", "--minify", "--charset=utf8", "--target=es2022", "--log-level=warning", "--tsconfig-raw={}"],
+      ...[`--alias:generated=./${generated}`, `--alias:wasm-source=./web/api/source-${source}.ts`],
+      ...[`--define:BUILD_STAMP="${stamp}"`, "--loader:.gz=base64"],
+      ...["py", "cpp", "java"].map((extension) => `--loader:.${extension}=text`),
+      ...flags,
+    ]);
+  // A classic script runs in a host page of any encoding, and knows its address only while it first runs.
+  const classic = ["--format=iife", "--charset=ascii", "--define:import.meta.url=document.currentScript.src"];
+
+  for (const file of fs.readdirSync("web", { recursive: true, encoding: "utf8" }).sort()) {
+    const [, name] = file.match(/^(.*)\.inline\.(ts|css)$/) ?? [];
+    if (name) write(`${generated}/${name}.txt`, bundle(`web/${file}`, "fetched"));
+  }
+
+  write(`${site}/blockbot.js`, bundle("web/api/index.ts", "fetched", "--format=esm"));
+  write(`${site}/embed.js`, bundle("web/element/index.ts", "fetched", ...classic));
+  fs.copyFileSync("web/api/blockbot.d.ts", `${site}/blockbot.d.ts`);
+  write(`${site}/element.d.ts`, read("web/element/element.d.ts").replace("../api/", "./"));
+  fs.cpSync("web/static", site, { recursive: true });
+  write(
+    `${site}/embed.html`,
+    fill(read("web/frame/embed.html"), "script", inline(bundle("web/frame/main.ts", "fetched"))),
+  );
+
+  // Bundlers do not copy .wasm files, so theirs are inside the script.
+  const split = ["--format=esm", "--splitting"];
+  const entries = ["blockbot=web/api/index.ts", "element=web/element/index.ts"] as const;
+  bundle(entries[0], "inlined", entries[1], ...split, `--outdir=${site}/bundled`);
+
+  bundle("web/page/main.ts", "fetched", ...split, `--outdir=${site}`, ...pageNames);
+  const shell = fill(read("index.html"), "style", `<style>${bundle("web/page/page.css", "fetched")}</style>`);
+  const page = fill(shell, "unbuilt", "");
+  write(`${site}/index.html`, fill(page, "script", pageScripts(stamp)));
+  write(`${site}/blockbot.html`, fill(page, "script", inline(bundle("web/page/main.ts", "inlined", "--format=esm"))));
+}
+
+const pageNames = ["--entry-names=page-[hash]", "--chunk-names=part-[hash]"];
+
+/** The tags that fetch the page's script, what it imports and the engine, all at once. */
+function pageScripts(stamp: string): string {
+  const main = fs.readdirSync(site).find((file) => file.startsWith("page-"));
+  const parts = [...read(`${site}/${main}`).matchAll(/(?:from|import)"\.\/(part-\w+\.js)"/g)];
+  return [
+    `<script type="module" src="${main}" onerror="document.documentElement.dataset.broken = ''"></script>`,
+    ...parts.map(([, part]) => `<link rel="modulepreload" href="${part}">`),
+    `<link rel="preload" href="engine.wasm?v=${stamp}" as="fetch" crossorigin>`,
+  ].join("\n");
+}
+
+/** esbuild escapes "</script", but not the "<!--" that would keep a script element open. */
+const inline = (script: string): string => `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`;
+
+/** Replaces what stands from `<!--name-->` to `<!--/name-->`. */
+function fill(html: string, name: string, content: string): string {
+  const place = new RegExp(`<!--${name}-->.*?<!--/${name}-->`, "s");
+  if (!place.test(html)) throw new Error(`no <!--${name}--> to fill`);
+  return html.replace(place, () => content);
+}
+
+function copyPyodide(): void {
+  const wanted = /^(pyodide\.mjs|pyodide\.asm\..*|pyodide-lock\.json|python_stdlib\.zip)$/;
+  for (const file of fs.readdirSync("node_modules/pyodide").filter((file) => wanted.test(file))) {
+    fs.cpSync(`node_modules/pyodide/${file}`, `${site}/pyodide/${file}`);
+  }
+}
+
+try {
+  buildSite(buildModules());
+  copyPyodide();
+  write(`${site}/NOTICES.txt`, notices(goroot));
+  fs.rmSync(dist, { recursive: true, force: true });
+  fs.cpSync(site, dist, { recursive: true });
+} finally {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,43 @@
+//go:build js
+
+// Extras is the module for long work. It is loaded on first use, in a worker that is ended to cancel.
+package main
+
+import (
+	"context"
+	"syscall/js"
+
+	"blockbot/solver"
+	"blockbot/solver/generate"
+	"blockbot/solver/picture"
+	"blockbot/wasm/internal/bridge"
+)
+
+func main() {
+	bridge.Serve(map[string]bridge.Call{
+		"check":   checkSolution,
+		"gallery": gallery,
+		"series":  series,
+		"count":   bridge.OnBoard(bridge.Count),
+		"hardest": hardest,
+		"picture": bridge.OnBoard(draw),
+		"wave":    bridge.OnBoard(bridge.Wave),
+	})
+}
+
+func hardest(args []js.Value) (any, error) {
+	return bridge.BoardOrError(generate.Hardest(context.Background(), generate.Search{
+		Rows: args[0].Int(), Cols: args[1].Int(), Seed: bridge.ToSeed(args[2]), Effort: args[3].Int(),
+		Progress: func(tried, effort int, best *solver.Board, moves int) {
+			bridge.Progress(map[string]any{"done": tried, "total": effort, "board": bridge.FromBoard(best), "moves": moves})
+		},
+	}))
+}
+
+func draw(b *solver.Board, args []js.Value) (any, error) {
+	bytes, err := picture.Draw(context.Background(), b, picture.Options{
+		Format: picture.Format(args[0].String()), Width: args[1].Int(),
+		Progress: func(done, total int) { bridge.Progress(map[string]any{"done": done, "total": total}) },
+	})
+	return bridge.FromBytes(bytes), err
+}

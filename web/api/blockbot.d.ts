@@ -1,0 +1,121 @@
+/** Rows and columns count from 0. */
+export type Cell = { row: number; col: number };
+
+/** Where the robot stands: its top or left cell, and which way it lies. */
+export type Pose = { row: number; col: number; vertical: boolean };
+
+/** In `grid`, 0 is a free cell and 1 is a wall. */
+export type Board = { grid: number[][]; start: Pose; goal: Cell };
+
+/** Unless given, the start is horizontal in the top-left corner and the goal is the bottom-right corner. */
+export type BoardLike = number[][] | { grid: number[][]; start?: Pose; goal?: Cell };
+
+/** A route has `moves + 1` poses. With no route, `moves` is null and `route` is empty. */
+export type Solution = { moves: number | null; route: Pose[] };
+
+export type Direction = "up" | "right" | "down" | "left";
+
+/** A turn keeps `pivot`, and swings the other end over `swept` to the side that `direction` names. */
+export type Move =
+  { kind: "slide"; direction: Direction } | { kind: "turn"; direction: Direction; pivot: Cell; swept: Cell };
+
+/** A board found in a text, or the error in its place. `expected` is the answer that the text states. */
+export type Entry = { line: number; board?: Board; expected?: number; error?: BoardError };
+
+export type Style = "rows" | "json" | "python" | "javascript" | "cpp" | "java" | "go" | "stdin";
+
+export type Progress = { done: number; total: number };
+
+/** The options of all long work. An aborted call rejects with the signal's reason. */
+export type Watching<P = Progress> = { signal?: AbortSignal; onProgress?: (progress: P) => void };
+
+/** A kind of mistake. docs/checker.md describes each. */
+export type Cause =
+  | "no-sideways-slide"
+  | "one-pivot"
+  | "never-up-or-left"
+  | "missing-move"
+  | "unchecked-corner"
+  | "wrong-corner"
+  | "inverted-wall-test"
+  | "goal-only-horizontal"
+  | "goal-only-vertical"
+  | "unordered-ends"
+  | "seen-per-cell"
+  | "turn-needs-new-slide"
+  | "depth-first"
+  | "joined-key"
+  | "small-infinity"
+  | "off-by-one"
+  | "keeps-state";
+
+/** How a check ended. With "none-found", which is no proof, there is only `tried`. */
+export type Finding = {
+  verdict: "wrong" | "error" | "slow" | "none-found";
+  /** Boards of the series, the failing one included. */
+  tried: number;
+  board?: Board;
+  expected?: number;
+  /** What the solution returned, or with "error" what it threw. */
+  got?: unknown;
+  /** Set only when a model of this mistake gives every answer that the solution gave. */
+  cause?: Cause;
+};
+
+export type Bot = {
+  /** A shortest route. The same board always gives the same one. */
+  solve(board: BoardLike): Solution;
+  /** The move between two poses. Throws a RangeError unless they are one move apart. */
+  describe(from: Pose, to: Pose): Move;
+  /** Every board in a text. Throws when there is no good one. */
+  read(text: string): Entry[];
+  /** The walls as text. No style holds the start or the goal. */
+  write(board: BoardLike, style: Style): string;
+  /** The code for a link, `index.html#b=CODE`. */
+  encode(board: BoardLike): string;
+  decode(code: string): Board;
+  /** A board that has a route. The same options always give the same one. */
+  generate(options: { kind: "scatter" | "maze" | "winding"; rows: number; cols: number; seed: number }): Board;
+  /** The board with the longest answer among the `effort` boards that a search tries. */
+  hardest(
+    options: { rows: number; cols: number; seed: number; effort?: number } & Watching<
+      Progress & { board: Board; moves: number }
+    >,
+  ): Promise<Board>;
+  /** The board with its route and answer, 480 px wide unless asked. A GIF shows the robot moving. */
+  picture(board: BoardLike, options: { format: "svg" | "png" | "gif"; width?: number } & Watching): Promise<Uint8Array>;
+  /**
+   * Looks for a small official board on which `solution` does not return the answer, as a number or a promise of one.
+   * A call that takes over 10 s, or throws a DOMException named "TimeoutError", is "slow".
+   */
+  check(solution: (grid: number[][]) => unknown, options?: Watching): Promise<Finding>;
+};
+
+/** Starts the engine. It finds its own .wasm files, and may be called again after a failure. */
+export function load(): Promise<Bot>;
+
+export type ErrorCode =
+  | "empty"
+  | "ragged"
+  | "bad-cell"
+  | "too-small"
+  | "too-large"
+  | "outside"
+  | "start-blocked"
+  | "goal-blocked"
+  | "no-board"
+  | "bad-link";
+
+/** Bad input. `message` is in English; the other fields hold enough to say it in any language. */
+export class BoardError extends Error {
+  private constructor();
+  readonly code: ErrorCode;
+  /** In the text that was read, from 1. */
+  readonly line?: number;
+  readonly row?: number;
+  readonly col?: number;
+  /** The count, the value or the cause that is at fault. */
+  readonly found?: unknown;
+  readonly wanted?: number;
+  readonly limit?: number;
+}

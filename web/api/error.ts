@@ -1,0 +1,29 @@
+import type { BoardError as Declared, ErrorCode } from "./blockbot.js";
+
+export type Facts = Omit<Declared, keyof Error>;
+
+export class BoardError extends Error implements Declared {
+  override readonly name = "BoardError";
+  declare readonly code: ErrorCode;
+  declare readonly line?: number;
+  declare readonly row?: number;
+  declare readonly col?: number;
+  declare readonly found?: unknown;
+  declare readonly wanted?: number;
+  declare readonly limit?: number;
+
+  constructor(message: string, facts: Facts) {
+    super(message);
+    Object.assign(this, facts);
+  }
+}
+
+/** What `work` returns, or the BoardError that it throws. */
+export function attempt<T>(work: () => T): T | BoardError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
+  }
+}
