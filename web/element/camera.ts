@@ -1,0 +1,121 @@
+import type { Cell } from "../api/blockbot.js";
+import { clamp } from "./edits.ts";
+
+/** A place on the canvas, in device pixels. */
+export type Point = { left: number; top: number };
+
+/** In CSS pixels. */
+const LARGEST_CELL = 132;
+
+/** Where the board lies on the canvas. Lengths are in device pixels, so that edges are sharp. */
+export class Camera {
+  /** Device pixels to a CSS pixel. */
+  ratio = 1;
+  /** A cell's side. */
+  size = 1;
+  /** The board's top-left corner. */
+  left = 0;
+  top = 0;
+  /** The part of the canvas that is for the board: all but the row and column numbers. */
+  area = { left: 0, top: 0, width: 1, height: 1 };
+  #rows = 0;
+  #cols = 0;
+  #zoom = 1;
+  /** The point of the board, in cells, that is in the middle of the area. */
+  #centre: Cell = { row: 0, col: 0 };
+
+  get zoomed(): boolean {
+    return this.#zoom > 1;
+  }
+
+  get #fitted(): number {
+    return Math.min(this.area.width / this.#cols, this.area.height / this.#rows, LARGEST_CELL * this.ratio);
+  }
+
+  /** Follows the canvas and the board. A board of another size is fitted afresh. */
+  frame(width: number, height: number, ratio: number, rows: number, cols: number): void {
+    if (rows !== this.#rows || cols !== this.#cols) this.#zoom = 1;
+    [this.ratio, this.#rows, this.#cols] = [ratio, rows, cols];
+    const [left, top, pad] = [12 + 7 * String(rows).length, 20, 8].map((length) => Math.round(length * ratio)) as [
+      number,
+      number,
+      number,
+    ];
+    this.area = { left, top, width: Math.max(1, width - left - pad), height: Math.max(1, height - top - pad) };
+    this.#settle();
+  }
+
+  #settle(): void {
+    const { area } = this;
+    this.#zoom = clamp(this.#zoom, 1, (LARGEST_CELL * this.ratio) / this.#fitted);
+    const size = this.#fitted * this.#zoom;
+    this.size = size >= 6 ? Math.floor(size) : size;
+    const within = (centre: number, cells: number, length: number): number => {
+      const half = Math.min(cells, length / this.size) / 2;
+      return clamp(centre, half, cells - half);
+    };
+    const row = within(this.#centre.row, this.#rows, area.height);
+    const col = within(this.#centre.col, this.#cols, area.width);
+    this.#centre = { row, col };
+    this.left = Math.round(area.left + area.width / 2 - col * this.size);
+    this.top = Math.round(area.top + area.height / 2 - row * this.size);
+  }
+
+  /** The place under a point, in cells, with fractions. */
+  placeAt({ left, top }: Point): Cell {
+    return { row: (top - this.top) / this.size, col: (left - this.left) / this.size };
+  }
+
+  cellAt(point: Point): Cell {
+    const { row, col } = this.placeAt(point);
+    return { row: Math.floor(row), col: Math.floor(col) };
+  }
+
+  shows({ left, top }: Point): boolean {
+    const { area } = this;
+    return left >= area.left && top >= area.top && left < area.left + area.width && top < area.top + area.height;
+  }
+
+  /** The rows and columns in sight, from `first` up to but not including `end`. */
+  get sight(): { first: Cell; end: Cell } {
+    const { area } = this;
+    const first = this.cellAt(area);
+    const last = this.cellAt({ left: area.left + area.width - 0.01, top: area.top + area.height - 0.01 });
+    return {
+      first: { row: Math.max(first.row, 0), col: Math.max(first.col, 0) },
+      end: { row: Math.min(last.row + 1, this.#rows), col: Math.min(last.col + 1, this.#cols) },
+    };
+  }
+
+  /** Zooms about a point, or about the middle. A factor of 0 fits the board. */
+  zoomBy(factor: number, about?: Point): void {
+    const before = about && this.placeAt(about);
+    this.#zoom *= factor;
+    this.#settle();
+    if (before)
+      this.panBy(about.left - this.left - before.col * this.size, about.top - this.top - before.row * this.size);
+  }
+
+  /** Zooms in, if it must, until a cell is this many CSS pixels wide. */
+  zoomTo(size: number): void {
+    if (this.size < size * this.ratio) this.zoomBy((size * this.ratio) / (this.#fitted * this.#zoom));
+  }
+
+  panBy(right: number, down: number): void {
+    this.#centre = { row: this.#centre.row - down / this.size, col: this.#centre.col - right / this.size };
+    this.#settle();
+  }
+
+  /** Pans just enough to show a place, with a margin of cells around it. */
+  reveal({ row, col }: Cell, margin: number): void {
+    const toward = (centre: number, place: number, length: number): number => {
+      const slack = Math.max(0, length / this.size / 2 - margin - 0.5);
+      return clamp(centre, place + 0.5 - slack, place + 0.5 + slack);
+    };
+    this.#centre = {
+      row: toward(this.#centre.row, row, this.area.height),
+      col: toward(this.#centre.col, col, this.area.width),
+    };
+    this.#settle();
+  }
+}

@@ -1,0 +1,81 @@
+import { attempt, BoardError } from "../api/error.ts";
+import type { PackedBoard } from "../api/packed.ts";
+import { bind, h } from "../dom.ts";
+import { EXAMPLE } from "../element/block-bot.ts";
+import { recentBoards } from "./recent.ts";
+import type { Studio } from "./studio.ts";
+
+/** The problem's example, and the five boards that its solvers pass around. */
+const wellKnown = [
+  EXAMPLE,
+  "000010/001110/011110/010010/001000/000000",
+  "0000001/1111001/0000000/0011100/0111110/0000010/0010000",
+  "0000001/1111001/0000000/0011110/0111110/0000011/0010000",
+  "000000000/111111100/111111110/000000000/001111100/011111111/001111100/000000000/111111110",
+  "0010000000/0000010000/1000100000/1000000000/1000000000/0011100000/0000100000/0100000000/0000001101/0000000000",
+];
+
+/** A drop-down list of the well-known boards and the recent ones. */
+export function boardPicker(studio: Studio): HTMLElement {
+  const { stage, engine } = studio;
+  const describe = (rows: number, cols: number, moves: number | null) =>
+    `${rows}×${cols} · ${stage.words.answer(moves)}`;
+  const boards = new WeakMap<Element, () => PackedBoard>();
+  const option = (label: () => string, board: () => PackedBoard): HTMLElement => {
+    const element = h("option", {}, label);
+    boards.set(element, board);
+    return element;
+  };
+
+  const known = wellKnown.map((rows, i) => {
+    const board = engine.decode(rows);
+    const { moves } = engine.solve(board);
+    return option(
+      () => `${studio.words.wellKnownName(i)} · ${describe(board.rows, board.cols, moves)}`,
+      () => board,
+    );
+  });
+  const recent = h("optgroup", { label: () => studio.words.recent });
+  const listRecent = (): void => {
+    const options = recentBoards().map(({ code, rows, cols, moves, drawn, at }) => {
+      const when = () => new Date(at).toLocaleString(studio.language, { dateStyle: "short", timeStyle: "short" });
+      const label = () =>
+        `${drawn ? studio.words.drawn : studio.words.opened} · ${describe(rows, cols, moves)} · ${when()}`;
+      return option(label, () => engine.restore(code));
+    });
+    recent.replaceChildren(...options);
+    recent.hidden = options.length === 0;
+  };
+
+  let picked: PackedBoard | undefined;
+  const select: HTMLSelectElement = h(
+    "select",
+    {
+      id: "boards",
+      class: "wide",
+      "aria-label": () => studio.words.pickBoard,
+      // Storage is read when the list is wanted, so it shows other tabs' boards too.
+      onfocus: listRecent,
+      onpointerdown: () => select === document.activeElement && listRecent(),
+      onchange() {
+        const option = select.selectedOptions[0] as Element;
+        const board = attempt(boards.get(option) as () => PackedBoard);
+        if (board instanceof BoardError) return studio.fail(board);
+        picked = board;
+        studio.open(board, "made");
+      },
+    },
+    h("option", { disabled: true }, () => studio.words.pickBoard),
+    h("optgroup", { label: () => studio.words.wellKnown }, ...known),
+    recent,
+  );
+  bind(
+    select,
+    () => stage.board,
+    (board) => {
+      if (board !== picked) select.selectedIndex = 0;
+    },
+  );
+  listRecent();
+  return select;
+}

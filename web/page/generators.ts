@@ -1,0 +1,78 @@
+// New boards of the present size: seeded ones, and the search for the hardest.
+import { attempt } from "../api/error.ts";
+import type { PackedBoard } from "../api/packed.ts";
+import { h } from "../dom.ts";
+import { button, field } from "./dom.ts";
+import type { Studio } from "./studio.ts";
+import { Task } from "./task.ts";
+
+const kinds = ["scatter", "maze", "winding"] as const;
+export type Kind = (typeof kinds)[number] | "hardest";
+
+export function generators(studio: Studio): HTMLElement[] {
+  const { stage, engine } = studio;
+  const search = new Task(studio, () => studio.words.searching);
+  let lastKind: Kind | undefined;
+  let best: PackedBoard | undefined;
+  stage.on("solve", () => stage.board === best || search.cancel());
+
+  async function findHardest(seed: number): Promise<void> {
+    const { rows, cols } = stage.board;
+    best = stage.board;
+    const found = await search.run(async ({ signal, onProgress }) => {
+      const { hardest } = await import("../api/extras.ts");
+      let most = -1;
+      return hardest(
+        { rows, cols, seed },
+        {
+          signal,
+          onProgress(progress) {
+            if (progress.moves > most) {
+              [most, best] = [progress.moves, progress.board];
+              stage.preview(best);
+            }
+            onProgress(progress);
+          },
+        },
+      );
+    });
+    // Cancel keeps the best so far, unless something else has taken its place.
+    if (!search.running && stage.board === best && (found || best !== stage.history.present))
+      studio.open(found ?? best, "given");
+  }
+
+  function make(kind: Kind, seed: number): void {
+    lastKind = kind;
+    seedInput.valueAsNumber = seed;
+    if (kind === "hardest") void findHardest(seed);
+    else {
+      const error = attempt(() => studio.open(engine.generate(kind, stage.board.rows, stage.board.cols, seed), "made"));
+      if (error) studio.fail(error);
+    }
+  }
+
+  const seedInput: HTMLInputElement = h("input", {
+    id: "seed",
+    type: "number",
+    inputmode: "numeric",
+    onchange: () =>
+      lastKind && Number.isSafeInteger(seedInput.valueAsNumber) && make(lastKind, seedInput.valueAsNumber),
+  });
+  const makers = [...kinds, "hardest" as const].map((kind) =>
+    button(
+      () => studio.words.kinds[kind],
+      () => make(kind, 1 + Math.floor(Math.random() * 9999)),
+      { class: "wide" },
+    ),
+  );
+  return [
+    h("div", { class: "row", role: "group", "aria-label": () => studio.words.generate }, ...makers),
+    h(
+      "div",
+      { class: "row", hidden: () => !lastKind || search.running },
+      field(() => studio.words.seed, seedInput),
+      h("span", { class: "quiet" }, () => studio.words.seedHelp),
+    ),
+    search.element,
+  ];
+}

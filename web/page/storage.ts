@@ -1,0 +1,27 @@
+// localStorage, for a browser in which it may be blocked or full. Every key starts with "blockbot.".
+
+const PREFIX = "blockbot.";
+
+function guarded<T>(use: (storage: Storage) => T, otherwise: T): T {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+export const stored = (key: string): string | null => guarded((storage) => storage.getItem(PREFIX + key), null);
+
+/** Returns whether the value was kept. */
+export const store = (key: string, value: string): boolean =>
+  guarded((storage) => {
+    storage.setItem(PREFIX + key, value);
+    return true;
+  }, false);
+
+export const forget = (key: string): void => guarded((storage) => storage.removeItem(PREFIX + key), undefined);
+
+export const storedKeys = (start: string): string[] =>
+  guarded((storage) => Object.keys(storage), [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));

@@ -1,0 +1,61 @@
+import { h } from "../dom.ts";
+import { button, whenLoaded } from "./dom.ts";
+import { drawPanel } from "./draw.ts";
+import { moveList } from "./move-list.ts";
+import { playPanel } from "./play.ts";
+import type { Studio, Tab } from "./studio.ts";
+import { watchPanel } from "./watch.ts";
+
+const order: Tab[] = ["draw", "watch", "play", "check"];
+
+/** The tabs, their panels, and the move list under them. */
+export function tabs(studio: Studio): HTMLElement[] {
+  const contents = { draw: drawPanel(studio), watch: watchPanel(studio), play: playPanel(studio), check: [] };
+  const panels = order.map((tab) =>
+    h(
+      "div",
+      {
+        id: `${tab}-panel`,
+        class: "stack",
+        role: "tabpanel",
+        "aria-labelledby": `${tab}-tab`,
+        hidden: () => studio.tab !== tab,
+      },
+      ...contents[tab],
+    ),
+  );
+
+  function select(tab: Tab): void {
+    studio.set({ tab });
+    const panel = panels[order.indexOf(tab)] as HTMLElement;
+    if (tab !== "check") return;
+    void whenLoaded(studio, import("../checker/panel.ts"), ({ mountChecker }) => {
+      if (!panel.hasChildNodes()) mountChecker(panel, studio);
+    });
+  }
+
+  const buttons = order.map((tab) =>
+    button(
+      () => studio.words.tabs[tab],
+      () => select(tab),
+      {
+        id: `${tab}-tab`,
+        role: "tab",
+        "aria-controls": `${tab}-panel`,
+        "aria-selected": () => studio.tab === tab,
+        tabindex: () => (studio.tab === tab ? 0 : -1),
+        // Whoever clicks Play wants the arrow keys to move the robot.
+        onpointerup: () => tab === "play" && setTimeout(() => studio.focusBoard()),
+      },
+    ),
+  );
+  const onkeydown = (event: KeyboardEvent): void => {
+    const at = order.indexOf(studio.tab);
+    const to = { ArrowLeft: at + 3, ArrowRight: at + 1, Home: 0, End: 3 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    select(order[to % 4] as Tab);
+    buttons[to % 4]?.focus();
+  };
+  return [h("div", { role: "tablist", onkeydown }, ...buttons), ...panels, moveList(studio)];
+}

@@ -1,0 +1,6 @@
+import { en } from "./en.ts";
+import { ko } from "./ko.ts";
+
+export const words = { en, ko };
+
+export type PageWords = typeof en;
