@@ -21,7 +21,7 @@ type climb struct {
 // newClimb starts from a copy of b, which must have a route.
 func newClimb(b *solver.Board, random *rand.Rand) *climb {
 	c := &climb{board: b.Clone(), best: b.Clone(), random: random, tried: 1}
-	c.caution = b.Rows() * b.Cols()
+	c.caution = max(b.Rows()*b.Cols()/8, 8) // the larger the board, the more there is to wear away
 	c.moves, _ = c.searcher.Answer(b)
 	c.most = c.moves
 	return c

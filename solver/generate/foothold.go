@@ -6,7 +6,7 @@ import "blockbot/solver"
 // On a large one, small changes would never add up to a pattern that fills it.
 func footholds(open *solver.Board) []*solver.Board {
 	rows, cols := open.Rows(), open.Cols()
-	if rows*cols <= 64 || min(rows, cols) < 3 {
+	if rows*cols <= 100 || min(rows, cols) < 3 {
 		return []*solver.Board{open}
 	}
 	across, down := open.Clone(), open.Clone()

@@ -21,8 +21,8 @@ const (
 
 // Small boards are often dull by chance, so Board draws several and keeps the longest answer.
 const (
-	mostDraws    = 12
-	cellsToSpend = 2000
+	mostDraws    = 8
+	cellsToSpend = 600
 )
 
 // Board returns the board of a kind and size for a seed. On a single column the robot starts

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"context"
 	"errors"
 
 	"blockbot/solver"
@@ -27,7 +26,9 @@ const (
 
 // Hardest returns the board with the longest answer among those it tries. The same search gives
 // the same board. If ctx ends first, the error is the context's.
-func Hardest(ctx context.Context, s Search) (*solver.Board, error) {
+//
+// Any context.Context will do for ctx. Importing that package would add 50 KB to every page's download.
+func Hardest(ctx interface{ Err() error }, s Search) (*solver.Board, error) {
 	open, err := blank(s.Rows, s.Cols)
 	if err != nil {
 		return nil, err
@@ -45,15 +46,17 @@ func Hardest(ctx context.Context, s Search) (*solver.Board, error) {
 
 	c := newClimb(longest(footholds(open)), seeded(s.Seed))
 	for improved := true; ; improved = c.step() {
-		if improved || c.tried == s.Effort || c.tried%(1+cellsPerReport/cost) == 0 {
-			if s.Progress != nil {
-				s.Progress(c.tried, s.Effort, c.best, c.most)
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
+		done := c.tried == s.Effort
+		if !improved && !done && c.tried%(1+cellsPerReport/cost) != 0 {
+			continue
 		}
-		if c.tried == s.Effort {
+		if s.Progress != nil {
+			s.Progress(c.tried, s.Effort, c.best, c.most)
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if done {
 			return c.best, nil
 		}
 	}

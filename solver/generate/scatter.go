@@ -6,8 +6,33 @@ import (
 	"blockbot/solver"
 )
 
-// scatter makes a quarter of the cells walls, then clears those in the way of a ramble to the goal.
+// mostSprinkled is the largest board on which a search for each wall is quick.
+const mostSprinkled = 40 * 40
+
 func scatter(b *solver.Board, random *rand.Rand) {
+	if b.Rows()*b.Cols() <= mostSprinkled {
+		sprinkle(b, random)
+	} else {
+		strew(b, random)
+	}
+}
+
+// sprinkle tries a wall on a third of the cells, and takes back each one that would end the route.
+// The short ways close one by one, and a detour is left.
+func sprinkle(b *solver.Board, random *rand.Rand) {
+	var searcher solver.Searcher
+	order := random.Perm(b.Rows() * b.Cols())
+	for _, i := range order[:(len(order)+2)/3] {
+		cell := solver.Cell{Row: i / b.Cols(), Col: i % b.Cols()}
+		b.SetWall(cell, true)
+		if _, err := searcher.Answer(b); err != nil {
+			b.SetWall(cell, false)
+		}
+	}
+}
+
+// strew makes a quarter of the cells walls, then clears those in the way of a ramble to the goal.
+func strew(b *solver.Board, random *rand.Rand) {
 	open := b.Clone()
 	for row := range b.Rows() {
 		var dice uint64 // two bits for each of 32 cells

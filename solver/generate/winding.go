@@ -9,19 +9,36 @@ import (
 // leastFold is the narrowest strip that holds three lanes and the two walls between them.
 const leastFold = 2 + 1 + 1 + 1 + 2
 
-// winding folds one corridor over the whole board. A small board has too few ways to be folded,
-// so it gets a short search for a long route instead.
+// mostClimbed is the largest board that has too few ways to be folded.
+const mostClimbed = 15 * 15
+
+// winding folds one corridor over the whole board. A small one gets a short search for a long
+// route instead.
 func winding(b *solver.Board, random *rand.Rand) {
-	if cells := b.Rows() * b.Cols(); cells <= 100 {
-		for c := newClimb(b, random); c.tried < 10*cells; {
+	if cells := b.Rows() * b.Cols(); cells <= mostClimbed {
+		c := newClimb(b, random)
+		for range 10 * cells {
 			c.step()
-			copy(b.Bits(), c.best.Bits())
 		}
+		keepReachable(b, c.best)
 		return
 	}
 	c := canvas{board: b}
 	rows, cols := c.whole()
 	fold(c, rows, cols, random)
+}
+
+// keepReachable makes b solid but for the cells that the robot can reach on another board, so that
+// the way stands out.
+func keepReachable(b, other *solver.Board) {
+	c := canvas{board: b}
+	c.build(c.whole())
+	wave, _ := solver.Spread(other)
+	for i := range 2 * b.Rows() * b.Cols() {
+		if pose := (solver.Pose{Row: i / 2 / b.Cols(), Col: i / 2 % b.Cols(), Vertical: i%2 == 1}); wave.Distance(pose) >= 0 {
+			free(b, pose)
+		}
+	}
 }
 
 // fold leads the robot from the 2×2 block in the first corner of a rectangle to the one in the
