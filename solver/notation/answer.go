@@ -161,10 +161,7 @@ func readAnswer(line string) (a answer, ok bool) {
 		return a, false
 	}
 	next := strings.TrimLeft(rest, punctuation)
-	for unit := range strings.SplitSeq(unitWords, " ") {
-		a.alone = a.alone || strings.HasPrefix(next, unit)
-	}
-	a.alone = a.alone || next == "" && !strings.HasPrefix(rest, ".")
+	a.alone = beginsWith(next, unitWords) || next == "" && !strings.HasPrefix(rest, ".")
 	gluedOn := rest != "" && (isLetter(rest[0]) || !a.labelled && (isWordPart(rest[0]) || rest[0] == '.'))
 	return a, a.alone || !gluedOn && (next == "" || !isDigit(next[0]))
 }

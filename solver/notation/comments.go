@@ -104,6 +104,9 @@ func (f *commentFinder) isWall(at int) bool {
 	if at < f.pictured || at > 0 && (isWordPart(f.text[at-1]) || among(f.text[at-1], ".#/"+quotes)) {
 		return true
 	}
+	if beginsWith(f.text[at+1:], "N/A DIV/0! VALUE! REF! NAME? NUM! NULL!") { // a spreadsheet's errors
+		return true
+	}
 	// A line is looked at once: either it is a picture, or the comment takes the rest of it.
 	end := lineEnd(f.text, at)
 	marks, others := 0, 0

@@ -138,24 +138,25 @@ func (d *draft) walls() ([]bool, *fault) {
 	if len(d.rows) == 0 {
 		return nil, nil
 	}
-	width, picture := d.width(), d.rows[0].picture
-	margin := d.rows[0].margin(d.layer)
+	width, middle := d.width(), len(d.rows)/2
+	model := d.rows[middle] // damage is likelier in the first row and the last
+	margin := model.margin(d.layer)
 	var walls []bool
 	for i, r := range d.rows {
 		switch m := r.margin(d.layer); {
 		case m > margin || m > 0 && !d.loose:
 			return nil, &fault{badCell(i, 0, ""), r.at}
 		case m < margin:
-			return nil, &fault{badCell(0, 0, ""), d.rows[0].at}
+			return nil, &fault{badCell(middle, 0, ""), model.at}
 		}
 		if note, ok := r.noteAfter(d.layer, width); ok {
 			return nil, &fault{badCell(i, width, note.in(d.layer)), note.at}
 		}
-		r.packed = r.packed || r.width == 1 && d.rows[len(d.rows)/2].packed // however few of its cells are good
+		r.packed = r.packed || r.width == 1 && model.packed // however few of its cells are good
 		walls = slices.Grow(walls, r.width)
 		from := len(walls)
 		for cell := range r.cells(d.layer) {
-			wall, ok := cellValue(cell.in(d.layer), picture)
+			wall, ok := cellValue(cell.in(d.layer), d.rows[0].picture)
 			if !ok {
 				return nil, &fault{badCell(i, len(walls)-from, cell.in(d.layer)), cell.at}
 			}
@@ -164,6 +165,9 @@ func (d *draft) walls() ([]bool, *fault) {
 		if found := len(walls) - from; found != width {
 			return nil, &fault{ragged(i, found, width), r.at}
 		}
+	}
+	if d.loose && len(d.rows) == width+1 && !model.packed && model.endsEmpty(d.layer) { // a square, but for an empty column
+		return nil, &fault{badCell(0, width, ""), d.rows[0].at}
 	}
 	return walls, nil
 }

@@ -70,8 +70,8 @@ func cellIn(object string) (solver.Cell, bool) {
 	var place [2]int
 	for i, key := range [...]string{"row", "col"} {
 		value, _ := valueOf(object, key)
-		digits, negative := strings.CutPrefix(value, "-")
-		n, ok := number(digits)
+		digits, negative := strings.CutPrefix(strings.Trim(value, quotes), "-")
+		n, ok := number(strings.TrimSuffix(digits, ".0"))
 		if !ok {
 			return solver.Cell{}, false
 		}

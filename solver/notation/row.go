@@ -72,7 +72,11 @@ func cellValue(token string, picture bool) (wall, ok bool) {
 	case len(token) == 1:
 		return token == "1", true
 	}
-	return token[0] == '1', among(token[1], ".,") && isOneOf(strings.TrimLeft(token[2:], "0"), " e+00 E+00")
+	rest := token[1:]
+	if among(rest[0], ".,") {
+		rest = strings.TrimLeft(rest[1:], "0")
+	}
+	return token[0] == '1', rest == "" || isOneOf(rest, "e+00 E+00 e+0 E+0 e0 E0")
 }
 
 // isPacked reports whether half or more of a word's characters are cells.
@@ -183,6 +187,12 @@ func (r row) resembles(text string, other row) bool {
 		return utf8.RuneCountInString(word.in(text)) == other.width && !isLetter(text[word.at])
 	}
 	return r.width == other.width && !r.wordy && r.width > 2
+}
+
+// endsEmpty reports whether the row ends in a cell and a delimiter, as if an empty cell came last.
+func (r row) endsEmpty(text string) bool {
+	line := strings.TrimRight(r.in(text), spaces)
+	return len(line) > 1 && among(line[len(line)-1], ",;") && isDigit(line[len(line)-2])
 }
 
 // margin counts the empty cells before a row's first. A spreadsheet may leave some on every row.

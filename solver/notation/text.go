@@ -58,6 +58,16 @@ func mentions(text, words string) bool {
 	return false
 }
 
+// beginsWith reports whether text begins with any of a list of words, given with spaces between.
+func beginsWith(text, words string) bool {
+	for word := range strings.SplitSeq(words, " ") {
+		if strings.HasPrefix(text, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // isOneOf reports whether word is in a list of words, given with spaces between.
 func isOneOf(word, words string) bool {
 	for listed := range strings.SplitSeq(words, " ") {
