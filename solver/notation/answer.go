@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"slices"
-	"strings"
-)
+import "blockbot/solver/notation/internal/ascii"
 
 // Words, in lower case, that come before a board's answer, before some other number, and after an answer.
 const (
@@ -13,9 +10,12 @@ const (
 )
 
 // findAnswers gives each draft the answer that the text states for it, before the next draft begins.
-func findAnswers(text string, drafts []*draft) {
-	if len(drafts) > 1 { // what looks like a lone row beside boards may be an answer: 11, or 101
-		drafts = slices.DeleteFunc(slices.Clone(drafts), (*draft).isLoneRow)
+func findAnswers(text string, all []*draft) {
+	var drafts []*draft
+	for _, d := range all {
+		if len(all) == 1 || !d.isLoneRow() { // beside boards, what looks like a row may be an answer: 101
+			drafts = append(drafts, d)
+		}
 	}
 	taken := 0 // up to here, the text is about earlier drafts
 	for i, d := range drafts {
@@ -46,15 +46,11 @@ func findAnswers(text string, drafts []*draft) {
 
 // answerBefore finds the 7 in assertEquals(7, solution(…
 func answerBefore(before string) (int, bool) {
-	before = before[strings.LastIndexByte(before, '\n')+1:]
-	at := strings.LastIndex(lower(before), "eq")
-	if at < 0 {
-		return 0, false
-	}
-	_, arguments, _ := strings.Cut(before[at:], "(")
-	first, rest, _ := strings.Cut(arguments, ",")
-	n, ok := number(strings.Trim(first, spaces))
-	return n, ok && !strings.Contains(rest, ";")
+	before = before[ascii.LastIndexByte(before, '\n')+1:]
+	_, call, _ := ascii.Cut(ascii.Lower(before[ascii.LastIndexByte(before, ';')+1:]), "eq")
+	_, arguments, _ := ascii.Cut(call, "(")
+	first, _, _ := ascii.Cut(arguments, ",")
+	return number(ascii.Trim(first, spaces))
 }
 
 // answerAfter looks at the rest of the board's line and at the next line that says anything. It
@@ -63,7 +59,8 @@ func answerBefore(before string) (int, bool) {
 func answerAfter(before, after string, more bool) (n, length int) {
 	var heading string // "output:", with the number on the next line
 	blanks := 0
-	for line := range strings.Lines(after) {
+	for length < len(after) {
+		line := after[length:min(lineEnd(after, length)+1, len(after))]
 		sameLine := length == 0
 		length += len(line)
 		a, ok := readAnswer(heading + line)
@@ -73,8 +70,8 @@ func answerAfter(before, after string, more bool) (n, length int) {
 		case ok:
 			// A bare number may instead be the next board's: "2. [[…", or "# 2" above it.
 			rest := after[length:]
-			opensNext := more && !strings.Contains(rest, "\n")
-			if !a.alone || more && !strings.HasSuffix(line, "\n") || opensNext && blanks > 0 || isNumbered(before) {
+			opensNext := more && !ascii.Contains(rest, "\n")
+			if !a.alone || more && !ascii.HasSuffix(line, "\n") || opensNext && blanks > 0 || isNumbered(before) {
 				return 0, 0
 			}
 			return a.moves, length
@@ -82,9 +79,9 @@ func answerAfter(before, after string, more bool) (n, length int) {
 			if !sameLine {
 				blanks++
 			}
-		case strings.Trim(line, punctuation) == "", sameLine:
-		case heading == "" && a.labelled && !strings.ContainsAny(line, "0123456789="):
-			heading = strings.TrimSuffix(line, "\n") + " "
+		case ascii.Trim(line, punctuation) == "", sameLine:
+		case heading == "" && a.labelled && !ascii.ContainsAny(line, "0123456789="):
+			heading = ascii.TrimSuffix(line, "\n") + " "
 		default:
 			return 0, 0
 		}
@@ -94,8 +91,8 @@ func answerAfter(before, after string, more bool) (n, length int) {
 
 // isNumbered reports whether the line above a board is a bare number.
 func isNumbered(before string) bool {
-	above := strings.TrimRight(before[:max(strings.LastIndexByte(before, '\n'), 0)], spaces)
-	a, ok := readAnswer(above[strings.LastIndexByte(above, '\n')+1:])
+	above := ascii.TrimRight(before[:max(ascii.LastIndexByte(before, '\n'), 0)], spaces)
+	a, ok := readAnswer(above[ascii.LastIndexByte(above, '\n')+1:])
 	return ok && a.alone && !a.labelled
 }
 
@@ -104,9 +101,9 @@ func answerByName(after, name string) (int, bool) {
 	if name == "" {
 		return 0, false
 	}
-	before, rest, found := strings.Cut(after, "("+name+")")
-	call := before[strings.LastIndexByte(before, '\n')+1:]
-	if !found || !strings.Contains(lower(call), "sol") || strings.HasPrefix(rest, ":") {
+	before, rest, found := ascii.Cut(after, "("+name+")")
+	call := before[ascii.LastIndexByte(before, '\n')+1:]
+	if !found || !ascii.Contains(ascii.Lower(call), "sol") || ascii.HasPrefix(rest, ":") {
 		return 0, false
 	}
 	if n, ok := answerBefore(call); ok {
@@ -145,23 +142,23 @@ func readAnswer(line string) (a answer, ok bool) {
 		}
 		at++
 	}
-	lead := lower(line[:at])
-	words := strings.Trim(lead, punctuation)
+	lead := ascii.Lower(line[:at])
+	words := ascii.Trim(lead, punctuation)
 	a.labelled = words != "" && mentions(words, answerWords) && !mentions(words, otherWords)
-	rest := strings.TrimLeft(line[at:], "0123456789")
+	rest := ascii.TrimLeft(line[at:], "0123456789")
 	if a.moves, ok = number(line[at : len(line)-len(rest)]); !ok || words != "" && !a.labelled {
 		return a, false
 	}
 
 	// Code that begins its own count, a negative number, and the digits of a name or a size.
-	assigned := a.labelled && strings.HasSuffix(strings.TrimRight(lead, spaces), " =") || strings.HasSuffix(lead, words+"=")
-	if assigned && words != "" && !strings.ContainsAny(lead, "#/") && !mentions(words, "expect want") ||
+	assigned := a.labelled && ascii.HasSuffix(ascii.TrimRight(lead, spaces), " =") || ascii.HasSuffix(lead, words+"=")
+	if assigned && words != "" && !ascii.ContainsAny(lead, "#/") && !mentions(words, "expect want") ||
 		at > 0 && (line[at-1] == '-' || isLetter(line[at-1]) || line[at-1] == '_') ||
-		strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "×") {
+		ascii.HasPrefix(rest, ":") || ascii.HasPrefix(rest, "×") {
 		return a, false
 	}
-	next := strings.TrimLeft(rest, punctuation)
-	a.alone = beginsWith(next, unitWords) || next == "" && !strings.HasPrefix(rest, ".")
+	next := ascii.TrimLeft(rest, punctuation)
+	a.alone = beginsWith(next, unitWords) || next == "" && !ascii.HasPrefix(rest, ".")
 	gluedOn := rest != "" && (isLetter(rest[0]) || !a.labelled && (isWordPart(rest[0]) || rest[0] == '.'))
 	return a, a.alone || !gluedOn && (next == "" || !isDigit(next[0]))
 }

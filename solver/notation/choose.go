@@ -1,9 +1,8 @@
 package notation
 
 import (
-	"strings"
-
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // A verdict is what a draft is taken for. Only those with the highest in a text count.
@@ -20,7 +19,7 @@ const (
 
 // choose returns the drafts that are meant as boards, and the error for when there are none.
 func choose(text string, drafts []*draft) ([]*draft, *solver.BoardError) {
-	content := span{len(text) - len(strings.TrimLeft(text, spaces)), len(strings.TrimRight(text, spaces+",;"))}
+	content := span{len(text) - len(ascii.TrimLeft(text, spaces)), len(ascii.TrimRight(text, spaces+",;"))}
 	firstLineEnd := lineEnd(text, content.at)
 
 	var chosen []*draft
@@ -71,8 +70,8 @@ const (
 
 // isLast reports whether rest, which follows a draft, holds no more than the end of its statement.
 func isLast(rest string) bool {
-	rest = strings.TrimLeft(rest, spaces+closers+quotes+",;")
-	return rest == "" || strings.HasPrefix(rest, "expected:")
+	rest = ascii.TrimLeft(rest, spaces+closers+quotes+",;")
+	return rest == "" || ascii.HasPrefix(rest, "expected:")
 }
 
 func (d *draft) judge(p place) verdict {
@@ -101,7 +100,7 @@ func (d *draft) judge(p place) verdict {
 		return noise
 	case p == wholeText:
 		return surelyBoard
-	case d.loose && (cols == 1 || d.rows[0].picture && !strings.Contains(d.in(d.layer), ".")):
+	case d.loose && (cols == 1 || d.rows[0].picture && !ascii.Contains(d.in(d.layer), ".")):
 		return noise // numbers down a margin, or a banner
 	case d.label.code && d.label.says(stateWords), tabular && min(rows, cols) < 5:
 		return table
@@ -109,7 +108,7 @@ func (d *draft) judge(p place) verdict {
 		return surelyBoard
 	case good == 0 || wordy == rows:
 		return noise
-	case 4*good < 3*cells, min(rows, cols) < 5 && good < cells && strings.Contains(d.in(d.layer), "-1"):
+	case 4*good < 3*cells, min(rows, cols) < 5 && good < cells && ascii.Contains(d.in(d.layer), "-1"):
 		return table
 	case !small, rows > 1 && d.expected != nil && !d.label.code:
 		return surelyBoard
@@ -123,7 +122,7 @@ func (d *draft) judgeComputed(named bool) verdict {
 	switch r := d.rows[0]; {
 	case !r.clean():
 		return noise
-	case named && strings.Contains(r.in(d.layer), "0"):
+	case named && ascii.Contains(r.in(d.layer), "0"):
 		return computedBoard
 	}
 	return computedArray
@@ -140,7 +139,7 @@ func (d *draft) judgeLoneRow(p place) verdict {
 	for side*side < r.width {
 		side++
 	}
-	if side*side == r.width && !r.packed || strings.ContainsAny(d.in(d.layer), openers+closers) {
+	if side*side == r.width && !r.packed || ascii.ContainsAny(d.in(d.layer), openers+closers) {
 		d.doubt(ambiguous, d.at)
 	}
 	return perhapsBoard

@@ -1,12 +1,8 @@
 package notation
 
 import (
-	"encoding/base64"
-	"hash/crc32"
-	"strconv"
-	"strings"
-
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // A code is "v1", a letter that says how the walls are packed, a body in base64url, and a checksum.
@@ -60,7 +56,7 @@ func seal(b *solver.Board, walls []byte) string {
 	for _, n := range [...]int{rows, cols, start, rows*cols - 1 - (b.Goal.Row*cols + b.Goal.Col)} {
 		body = appendVarint(body, uint32(n))
 	}
-	code := codeVersion + packing + base64.RawURLEncoding.EncodeToString(append(body, walls...))
+	code := codeVersion + packing + toBase64(append(body, walls...))
 	return code + checksum(code)
 }
 
@@ -70,12 +66,12 @@ func Unpack(code string) (*solver.Board, error) {
 	switch {
 	case version > 1:
 		return nil, badLink("version", "the link was made by a newer Blockbot")
-	case !strings.HasPrefix(code, codeVersion) || len(rest) <= checksumLen:
+	case !ascii.HasPrefix(code, codeVersion) || len(rest) <= checksumLen:
 		return nil, damagedLink()
 	}
 	sealed, sum := code[:len(code)-checksumLen], code[len(code)-checksumLen:]
-	body, err := base64.RawURLEncoding.DecodeString(rest[1 : len(rest)-checksumLen])
-	if err != nil || sum != checksum(sealed) {
+	body, ok := fromBase64(rest[1 : len(rest)-checksumLen])
+	if !ok || sum != checksum(sealed) {
 		return nil, damagedLink()
 	}
 	b := unpackBody(rest[:1], body)
@@ -87,8 +83,8 @@ func Unpack(code string) (*solver.Board, error) {
 
 // cutVersion returns the version that a code begins with, or 0, and what follows it.
 func cutVersion(code string) (version int, rest string) {
-	digits, ok := strings.CutPrefix(code, "v")
-	rest = strings.TrimLeft(digits, "0123456789")
+	digits, ok := ascii.CutPrefix(code, "v")
+	rest = ascii.TrimLeft(digits, "0123456789")
 	if version, isNumber := number(digits[:len(digits)-len(rest)]); ok && isNumber {
 		return version, rest
 	}
@@ -120,30 +116,6 @@ func unpackBody(packing string, body []byte) *solver.Board {
 		return nil
 	}
 	return b
-}
-
-// checksum is in hexadecimal, so that a code never ends in punctuation.
-func checksum(text string) string {
-	return strconv.FormatUint(1<<32|uint64(crc32.ChecksumIEEE([]byte(text))), 16)[1:]
-}
-
-// appendVarint and cutVarint stand in for encoding/binary, which imports reflect.
-func appendVarint(body []byte, n uint32) []byte {
-	for ; n >= 0x80; n >>= 7 {
-		body = append(body, byte(n)|0x80)
-	}
-	return append(body, byte(n))
-}
-
-// cutVarint returns -1 unless body begins with a number of at most four bytes.
-func cutVarint(body []byte) (n int, rest []byte) {
-	for i, part := range body[:min(len(body), 4)] {
-		n |= int(part&0x7f) << (7 * i)
-		if part < 0x80 {
-			return n, body[i+1:]
-		}
-	}
-	return -1, nil
 }
 
 func plainLen(b *solver.Board) int { return (b.Rows()*b.Cols() + 7) / 8 }

@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"bytes"
-	"strings"
-)
+import "blockbot/solver/notation/internal/ascii"
 
 // deepestComment allows for a commented-out board that has comments of its own, commented out again.
 const deepestComment = 2
@@ -63,17 +60,17 @@ func (f *commentFinder) commentAt(at int) (from, to, end int) {
 		}
 		return f.toLineEnd(at)
 	case '/':
-		if strings.HasPrefix(rest, "/*") {
+		if ascii.HasPrefix(rest, "/*") {
 			return f.until(at+2, "*/")
 		}
-		if strings.HasPrefix(rest, "//") && !f.isInWord(at) {
+		if ascii.HasPrefix(rest, "//") && !f.isInWord(at) {
 			return f.toLineEnd(at)
 		}
 	case '"', '\'':
-		if !strings.HasPrefix(rest, `"""`) && !strings.HasPrefix(rest, "'''") {
+		if !ascii.HasPrefix(rest, `"""`) && !ascii.HasPrefix(rest, "'''") {
 			break
 		}
-		if !f.inString && startsLine(f.text, at) && strings.Contains(rest[3:], rest[:3]) {
+		if !f.inString && startsLine(f.text, at) && ascii.Contains(rest[3:], rest[:3]) {
 			return f.until(at+3, rest[:3])
 		}
 		f.inString = !f.inString
@@ -83,11 +80,11 @@ func (f *commentFinder) commentAt(at int) (from, to, end int) {
 
 func (f *commentFinder) toLineEnd(at int) (from, to, end int) {
 	end = lineEnd(f.text, at)
-	return end - len(strings.TrimLeft(f.text[at:end], f.text[at:at+1])), end, end
+	return end - len(ascii.TrimLeft(f.text[at:end], f.text[at:at+1])), end, end
 }
 
 func (f *commentFinder) until(at int, closer string) (from, to, end int) {
-	n := strings.Index(f.text[at:], closer)
+	n := ascii.Index(f.text[at:], closer)
 	if n < 0 {
 		return at, len(f.text), len(f.text)
 	}
@@ -110,7 +107,7 @@ func (f *commentFinder) isWall(at int) bool {
 	// A line is looked at once: either it is a picture, or the comment takes the rest of it.
 	end := lineEnd(f.text, at)
 	marks, others := 0, 0
-	for _, c := range []byte(f.text[max(strings.LastIndexByte(f.text[:at], '\n'), 0):end]) {
+	for _, c := range []byte(f.text[max(ascii.LastIndexByte(f.text[:at], '\n'), 0):end]) {
 		if c == '.' || c == '#' {
 			marks++
 		} else if !isSeparator(c) {
@@ -133,9 +130,10 @@ func blank(text []byte) {
 
 // blankStars removes the star with which each line of a block comment may begin.
 func blankStars(comment []byte) {
-	for line := range bytes.Lines(comment) {
-		for i := 0; i < len(line) && among(line[i], " \t*"); i++ {
-			line[i] = ' '
+	inMargin := true
+	for i, c := range comment {
+		if inMargin = c == '\n' || inMargin && among(c, " \t*"); inMargin && c == '*' {
+			comment[i] = ' '
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"bytes"
-
 	"blockbot/solver"
 )
 
@@ -67,7 +65,7 @@ func (w *walk) codeRow() {
 		to := min(from+stretch, cols)
 		here, above := bits[from/8:(to+7)/8], w.earlier[0][from/8:(to+7)/8]
 		differs := uint(1)
-		if bytes.Equal(here, above) {
+		if string(here) == string(above) {
 			differs = 0
 		}
 		if w.changed = w.coder.decide(cellContexts+w.changed, differs); w.changed == 1 {

@@ -55,7 +55,7 @@ func badCell(row, col int, token string) *solver.BoardError {
 	token = excerpt(token)
 	var found any = token
 	shown := `"` + token + `"`
-	if n, err := strconv.Atoi(token); err == nil && strconv.Itoa(n) == token {
+	if n, ok := integer(token); ok {
 		found, shown = n, token
 	} else if token == "" {
 		shown = "empty"

@@ -1,6 +1,6 @@
 package notation
 
-import "strings"
+import "blockbot/solver/notation/internal/ascii"
 
 // A blank line may part two boards, or be a slip within one. These rules decide, and where they
 // cannot, they say so.
@@ -50,11 +50,11 @@ func areFragments(between string, a, b *draft) bool {
 	sameWidth := a.width() == b.width() || a.rows[0].width == b.rows[len(b.rows)-1].width
 	if !isOpenEnded(a) || !isOpenEnded(b) {
 		// Rows straight after a closer, or a long line of rows that was wrapped.
-		touching := strings.Count(between, "\n") <= 1 && isBlank(between) && a.size == nil && b.size == nil
+		touching := ascii.Count(between, '\n') <= 1 && isBlank(between) && a.size == nil && b.size == nil
 		if a.joined && b.joined {
 			return touching && sameWidth && !a.square() && !b.square() && len(a.rows)+len(b.rows) <= a.width()
 		}
-		return touching && (sameWidth || b.loose && !b.joined && len(b.rows) > 1 && strings.Contains(between, ","))
+		return touching && (sameWidth || b.loose && !b.joined && len(b.rows) > 1 && ascii.Contains(between, ","))
 	}
 
 	short, tall := a, b
@@ -67,6 +67,6 @@ func areFragments(between string, a, b *draft) bool {
 		uneven := sameWidth && !a.square() && !b.square() && len(a.rows) != len(b.rows)
 		return lone && (sameWidth || !tall.square()) || uneven || unfinished && len(a.rows)+len(b.rows) >= a.width()-1
 	}
-	oneLine := !strings.Contains(strings.Trim(between, spaces), "\n")
+	oneLine := !ascii.Contains(ascii.Trim(between, spaces), "\n")
 	return oneLine && (lone && sameWidth || unfinished)
 }

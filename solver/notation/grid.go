@@ -1,6 +1,6 @@
 package notation
 
-import "strings"
+import "blockbot/solver/notation/internal/ascii"
 
 // A gridFinder finds boards that no one pair of brackets holds: rows on lines of their own.
 type gridFinder struct {
@@ -34,10 +34,10 @@ func withGrids(text, layer string, literals []*draft) []*draft {
 func (f *gridFinder) scan(s span) {
 	for at := s.at; at < s.end; {
 		line := span{at, lineEnd(f.layer[:s.end], at)}
-		switch content := strings.Trim(line.in(f.layer), spaces); {
+		switch content := ascii.Trim(line.in(f.layer), spaces); {
 		case isBlank(line.in(f.text)):
 			f.blanks++
-		case strings.HasPrefix(content, savedMark):
+		case ascii.HasPrefix(content, savedMark):
 			f.end()
 			f.grid, line.end = readHeader(f.layer[:s.end], line)
 		default:
@@ -50,7 +50,7 @@ func (f *gridFinder) scan(s span) {
 }
 
 // isBlank counts a spreadsheet's empty row and a table's rule as blank lines.
-func isBlank(line string) bool { return strings.Trim(line, spaces+`,;|-+=:>"`) == "" }
+func isBlank(line string) bool { return ascii.Trim(line, spaces+`,;|-+=:>"`) == "" }
 
 // take reads a line that is not blank.
 func (f *gridFinder) take(line span) {
@@ -112,11 +112,11 @@ func (f *gridFinder) continues(r row) bool {
 	if len(g.rows) == 0 {
 		return r.mostly()
 	}
-	if _, isNumber := statedSize(r.in(f.layer)); isNumber || strings.Trim(r.in(f.layer), spaces) == "0" {
+	if _, isNumber := statedSize(r.in(f.layer)); isNumber || ascii.Trim(r.in(f.layer), spaces) == "0" {
 		return r.clean() && !g.complete() || r.width == g.width() && (g.size == nil || !g.complete())
 	}
 	if r.mostly() && r.picture != g.rows[0].picture { // a banner, unless it is dots for rows left out
-		return len(g.rows) > 1 && !g.complete() && strings.Contains(r.in(f.layer), ".")
+		return len(g.rows) > 1 && !g.complete() && ascii.Contains(r.in(f.layer), ".")
 	}
 	return r.mostly() || f.isDamaged(r, g.width()) || g.lacksOneRow() && r.resembles(f.layer, g.rows[0])
 }
@@ -144,7 +144,7 @@ func (f *gridFinder) isDamaged(r row, width int) bool {
 	return r.width == width && width > 1 && (r.good > 0 && !r.wordy || 2*r.good >= width && width > 2 || isNumeric(r.in(f.layer)))
 }
 
-func isNumeric(line string) bool { return strings.Trim(line, spaces+",;|.-0123456789") == "" }
+func isNumeric(line string) bool { return ascii.Trim(line, spaces+",;|.-0123456789") == "" }
 
 // add puts r in the grid, or begins one with it and looks again at the line above.
 func (f *gridFinder) add(r row) {
@@ -168,7 +168,7 @@ func (f *gridFinder) add(r row) {
 		g.at, g.rows = above.at, []row{above, r}
 	case isNumber && (f.blanks == 0 || !follows):
 		g.at, g.size = above.at, &stated
-	case f.blanks == 0 && strings.ContainsAny(above.in(f.layer), "0123456789"):
+	case f.blanks == 0 && ascii.ContainsAny(above.in(f.layer), "0123456789"):
 		f.title = above
 	}
 	f.grid = g
@@ -207,8 +207,8 @@ func (f *gridFinder) checkBrackets(g *draft) {
 			g.doubt(unclosed, r.at)
 		}
 	}
-	next := strings.TrimLeft(f.layer[g.end:], spaces+",")
-	if next != "" && among(next[0], "]}") && strings.Contains(g.rows[0].in(f.layer), next[:1]) {
+	next := ascii.TrimLeft(f.layer[g.end:], spaces+",")
+	if next != "" && among(next[0], "]}") && ascii.Contains(g.rows[0].in(f.layer), next[:1]) {
 		g.doubt(unclosed, g.at)
 	}
 }

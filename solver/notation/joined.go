@@ -1,6 +1,6 @@
 package notation
 
-import "strings"
+import "blockbot/solver/notation/internal/ascii"
 
 // joinedRows reads a line that holds several rows. Rows in brackets may go on over more lines; rows
 // joined in any other way are a board of their own.
@@ -26,16 +26,16 @@ func joinedRows(text string, line span) (rows []row, own bool) {
 // splitRows returns the rows that a joiner parts a line into, if there are several and it parts the
 // line into nothing else.
 func splitRows(text string, line span, joiner string, leastWidth int, isRow func(row) bool) []row {
-	if !strings.Contains(line.in(text), joiner) {
+	if !ascii.Contains(line.in(text), joiner) {
 		return nil
 	}
 	var rows []row
-	at := line.at
-	for piece := range strings.SplitSeq(line.in(text), joiner) {
+	for at := line.at; at <= line.end; {
+		piece, _, _ := ascii.Cut(text[at:line.end], joiner)
 		s := span{at, at + len(piece)}
 		at = s.end + len(joiner)
 		if among(joiner[0], closers) { // a row keeps its own brackets
-			s = span{s.end - len(strings.TrimLeft(piece, spaces+",;")), min(at, line.end)}
+			s = span{s.end - len(ascii.TrimLeft(piece, spaces+",;")), min(at, line.end)}
 		}
 		switch r := measure(text, s); {
 		case r.width == 0 && joiner != "/":
@@ -54,22 +54,23 @@ func splitRows(text string, line span, joiner string, leastWidth int, isRow func
 // slashedWords finds boards such as 00011/00010/01011 in a line of prose. Narrower ones look like
 // dates and fractions, and count only if they begin as a board must.
 func slashedWords(text string, line span) (boards [][]row) {
-	if !strings.Contains(line.in(text), "/") {
+	if !ascii.Contains(line.in(text), "/") {
 		return nil
 	}
 	for word := range fields(text, line) {
 		content := word.in(text)
-		content = content[strings.LastIndexByte(content, '=')+1:]
+		content = content[ascii.LastIndexByte(content, '=')+1:]
 		word.at = word.end - len(content)
 		for word.end > word.at && !isLetter(text[word.end-1]) && !isDigit(text[word.end-1]) && text[word.end-1] != '/' {
 			word.end--
 		}
-		first, _, found := strings.Cut(content, "/")
+		first, _, found := ascii.Cut(content, "/")
 		if !found || first != "00" && len(first) < 3 || !measure(text, span{word.at, word.at + len(first)}).mostly() {
 			continue
 		}
 		var rows []row
-		for piece := range strings.SplitSeq(word.in(text), "/") {
+		for word.at <= word.end {
+			piece, _, _ := ascii.Cut(word.in(text), "/")
 			rows = appendRow(rows, measure(text, span{word.at, word.at + len(piece)}))
 			word.at += len(piece) + 1
 		}

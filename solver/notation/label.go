@@ -1,6 +1,6 @@
 package notation
 
-import "strings"
+import "blockbot/solver/notation/internal/ascii"
 
 // A label is what the text calls a draft: the variable, key, function or title just before it.
 type label struct {
@@ -40,15 +40,15 @@ func labelBefore(text string, at int, outer label) label {
 				from--
 			}
 			word := before[from:]
-			if _, isNumber := number(word); !isNumber && !isOneOf(lower(word), constructors) {
+			if _, isNumber := number(word); !isNumber && !isOneOf(ascii.Lower(word), constructors) {
 				isCall := last == min(at, reach)-1 && text[at] == '('
 				l.name, l.code = word, l.code || isCall || outer.code || isOneOf(word, "return in yield")
 				return l
 			}
 			last = from
 		case c == ']': // int board[5][5]
-			typed := strings.TrimRight(before[:last], "0123456789.N")
-			if !strings.HasSuffix(typed, "[") {
+			typed := ascii.TrimRight(before[:last], "0123456789.N")
+			if !ascii.HasSuffix(typed, "[") {
 				return outer
 			}
 			last = len(typed) - 1
@@ -67,7 +67,7 @@ func labelBefore(text string, at int, outer label) label {
 	return l
 }
 
-func (l label) says(words string) bool { return l.name != "" && mentions(lower(l.name), words) }
+func (l label) says(words string) bool { return l.name != "" && mentions(ascii.Lower(l.name), words) }
 
 // isConstructor reports whether text is nothing, or only such as "new int[]" or "vec!".
 func isConstructor(text string) bool {
@@ -76,7 +76,7 @@ func isConstructor(text string) bool {
 		for at < len(text) && isWordPart(text[at]) {
 			at++
 		}
-		if word := text[from:at]; word != "" && !isOneOf(lower(word), constructors) && (from == 0 || text[from-1] != '[') {
+		if word := text[from:at]; word != "" && !isOneOf(ascii.Lower(word), constructors) && (from == 0 || text[from-1] != '[') {
 			return false
 		}
 		if at < len(text) && !among(text[at], spaces+`;#\<>[]!&`) && (at == 0 || !among(text[at], ".:") || !isLetter(text[at-1]) && text[at-1] != ':') {

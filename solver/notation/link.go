@@ -1,18 +1,18 @@
 package notation
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // Decode returns the board in a link: what follows "#b=", which is a code from [Encode] or rows of
 // digits joined by slashes. It ignores what hosts and sentences put after a link. Its errors are of
 // type [*solver.BoardError].
 func Decode(code string) (*solver.Board, error) {
-	code = strings.TrimLeft(code, spaces)
-	if !strings.HasPrefix(code, "v") {
+	code = ascii.TrimLeft(code, spaces)
+	if !ascii.HasPrefix(code, "v") {
 		return decodeRows(code)
 	}
 	// The checksum vouches for a code, so it may end wherever its alphabet does.
@@ -20,7 +20,7 @@ func Decode(code string) (*solver.Board, error) {
 	for end < len(code) && (isLetter(code[end]) || isDigit(code[end]) || code[end] == '-' || code[end] == '_') {
 		end++
 	}
-	if code = strings.TrimRight(code[:end], "-_"); len(code) > maxLink {
+	if code = ascii.TrimRight(code[:end], "-_"); len(code) > maxLink {
 		return nil, linkTooLong()
 	}
 	return Unpack(code)
@@ -29,29 +29,30 @@ func Decode(code string) (*solver.Board, error) {
 // decodeRows is strict, since rows have no checksum: a lone row, a last slash or an ellipsis may
 // each be what is left of a longer link.
 func decodeRows(code string) (*solver.Board, error) {
-	if end := strings.IndexAny(code, "#&?"); end >= 0 {
+	if end := ascii.IndexAny(code, "#&?"); end >= 0 {
 		code = code[:end]
 	}
-	rows := strings.TrimRightFunc(code, func(r rune) bool {
-		return r >= utf8.RuneSelf || among(byte(r), spaces+closers+quotes+".,;:!>*_-")
-	})
-	if len(rows) > maxLink {
+	end := len(code)
+	for end > 0 && (code[end-1] >= utf8.RuneSelf || among(code[end-1], spaces+closers+quotes+".,;:!>*_-")) {
+		end--
+	}
+	if end > maxLink {
 		return nil, linkTooLong()
 	}
-	if mentions(code, ".. …") {
+	rows := ascii.ReplaceAll(ascii.Lower(code[:end]), "%2f", "/") + "/"
+	stride := ascii.IndexByte(rows, '/') + 1
+	b, err := solver.Blank(len(rows)/stride, stride-1)
+	if err != nil || len(rows) == stride || len(rows)%stride != 0 || mentions(code, ".. …") {
 		return nil, damagedLink()
 	}
-	rows = strings.ReplaceAll(strings.ReplaceAll(rows, "%2F", "/"), "%2f", "/")
-	var grid [][]int
-	for row := range strings.SplitSeq(rows, "/") {
-		cells := make([]int, len(row))
-		for col := range cells {
-			cells[col] = int(row[col]) - '0'
+	for i := range len(rows) {
+		cell := solver.Cell{Row: i / stride, Col: i % stride}
+		if (rows[i] == '/') != (cell.Col == b.Cols()) || !among(rows[i], "01/") {
+			return nil, damagedLink()
 		}
-		grid = append(grid, cells)
+		b.SetWall(cell, rows[i] == '1')
 	}
-	b, err := solver.New(grid)
-	if err != nil || len(grid) < 2 {
+	if b.Validate() != nil {
 		return nil, damagedLink()
 	}
 	return b, nil
@@ -61,16 +62,16 @@ func decodeRows(code string) (*solver.Board, error) {
 // A code with nothing around it counts as a link.
 func findLink(text string) int {
 	for _, mark := range [...]string{"#b=", "&b=", "?b="} {
-		if at := strings.Index(text, mark); at >= 0 && !strings.HasPrefix(text[at:], mark+"[") {
+		if at := ascii.Index(text, mark); at >= 0 && !ascii.HasPrefix(text[at:], mark+"[") {
 			return at + len(mark)
 		}
 	}
 	for _, mark := range [...]string{"/b/", `board="`} {
-		if at := strings.Index(text, mark); at >= 0 && looksLikeCode(text[at+len(mark):]) {
+		if at := ascii.Index(text, mark); at >= 0 && looksLikeCode(text[at+len(mark):]) {
 			return at + len(mark)
 		}
 	}
-	if code := strings.TrimLeft(text, spaces+quotes); looksLikeCode(code) {
+	if code := ascii.TrimLeft(text, spaces+quotes); looksLikeCode(code) {
 		return len(text) - len(code)
 	}
 	return -1
@@ -78,5 +79,5 @@ func findLink(text string) int {
 
 func looksLikeCode(text string) bool {
 	version, rest := cutVersion(text)
-	return version > 0 && len(rest) > 4 && isLetter(rest[0]) && !strings.ContainsAny(rest[:4], spaces+"=")
+	return version > 0 && len(rest) > 4 && isLetter(rest[0]) && !ascii.ContainsAny(rest[:4], spaces+"=")
 }

@@ -1,9 +1,8 @@
 package notation
 
 import (
-	"strings"
-
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 const maxDepth = 64
@@ -41,7 +40,7 @@ func findLiterals(text string) ([]*draft, *solver.BoardError) {
 			}
 			f.push(at)
 		case ']', '}', ')':
-			f.closeUpTo(openers[strings.IndexByte(closers, text[at])], at)
+			f.closeUpTo(openers[ascii.IndexByte(closers, text[at])], at)
 		}
 	}
 	for len(f.open) > 0 {
@@ -105,7 +104,7 @@ func (f *literalFinder) pop(at int, closed bool) {
 
 // add notes something that stood inside b. It is a row if only a constructor leads up to it.
 func (b *bracket) add(text string, item span, asRow *row) {
-	lead := b.since + strings.LastIndexByte(text[b.since:item.at], ',') + 1
+	lead := b.since + ascii.LastIndexByte(text[b.since:item.at], ',') + 1
 	if !isGlue(text[b.since:lead]) {
 		b.spoil(span{b.since, lead})
 	}
@@ -133,17 +132,17 @@ func (f *literalFinder) finish(b *bracket, whole span, closed bool) {
 		return
 	}
 	junk := b.junk.in(f.text)
-	if junk != "" && b.junk.at < b.rows[0].at && (!closed || strings.ContainsAny(junk, "=;:")) {
+	if junk != "" && b.junk.at < b.rows[0].at && (!closed || ascii.ContainsAny(junk, "=;:")) {
 		return
 	}
 
 	d := &draft{span: whole, rows: b.rows, label: b.label}
-	junkAt := b.junk.end - len(strings.TrimLeft(junk, spaces+","))
+	junkAt := b.junk.end - len(ascii.TrimLeft(junk, spaces+","))
 	switch {
 	case !closed:
 		d.end = b.since
 		d.doubt(unclosed, d.at)
-	case strings.ContainsAny(junk, "*+") || mentions(junk, "for repeat fill") || hasOperator(f.text, whole):
+	case ascii.ContainsAny(junk, "*+") || mentions(junk, "for repeat fill") || hasOperator(f.text, whole):
 		d.doubt(computed, d.at)
 	case junk != "" && junkAt < b.junk.end && isDigit(f.text[junkAt]): // cells without their opener
 		d.doubt(unclosed, junkAt)
@@ -155,11 +154,11 @@ func (f *literalFinder) finish(b *bracket, whole span, closed bool) {
 }
 
 // isGlue reports whether text is only what may stand between rows, in a file or a quotation of one.
-func isGlue(text string) bool { return strings.Trim(text, spaces+`,;#>\`) == "" }
+func isGlue(text string) bool { return ascii.Trim(text, spaces+`,;#>\`) == "" }
 
 // isSubscript tells an index, an array's size or a part of a type from a row: a[0][1], new int[5], []int.
 func isSubscript(text string, s span) bool {
-	if text[s.at] != '[' || strings.ContainsAny(strings.Trim(text[s.at+1:s.end-1], spaces), spaces+","+quotes) {
+	if text[s.at] != '[' || ascii.ContainsAny(ascii.Trim(text[s.at+1:s.end-1], spaces), spaces+","+quotes) {
 		return false
 	}
 	before := s.at > 0 && (isWordPart(text[s.at-1]) || among(text[s.at-1], "])"))
@@ -169,15 +168,15 @@ func isSubscript(text string, s span) bool {
 
 // hasOperator reports whether a literal is repeated, or joined to another: [[0, 0]] * 3.
 func hasOperator(text string, s span) bool {
-	after := strings.TrimLeft(text[s.end:], " ")
-	if strings.HasPrefix(after, "*") || strings.HasPrefix(after, "+") {
-		if operand := strings.TrimLeft(after[1:], " "); operand != "" && (isDigit(operand[0]) || isLetter(operand[0]) || among(operand[0], "[(")) {
+	after := ascii.TrimLeft(text[s.end:], " ")
+	if ascii.HasPrefix(after, "*") || ascii.HasPrefix(after, "+") {
+		if operand := ascii.TrimLeft(after[1:], " "); operand != "" && (isDigit(operand[0]) || isLetter(operand[0]) || among(operand[0], "[(")) {
 			return true
 		}
 	}
-	before := strings.TrimRight(text[:s.at], " ")
-	if strings.HasSuffix(before, "*") || strings.HasSuffix(before, "+") {
-		operand := strings.TrimRight(before[:len(before)-1], " ")
+	before := ascii.TrimRight(text[:s.at], " ")
+	if ascii.HasSuffix(before, "*") || ascii.HasSuffix(before, "+") {
+		operand := ascii.TrimRight(before[:len(before)-1], " ")
 		return operand != "" && (isDigit(operand[len(operand)-1]) || among(operand[len(operand)-1], "])"))
 	}
 	return false

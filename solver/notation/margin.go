@@ -2,9 +2,9 @@ package notation
 
 import (
 	"iter"
-	"strings"
 
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // What stands in the margins of a grid and is no part of it: labels, rulers, row numbers and a size.
@@ -12,14 +12,14 @@ import (
 // withoutLabel takes a bullet, "board =" or "row 2:" off the front of a row. Any label but a
 // numbered one means that a fresh grid begins.
 func (f *gridFinder) withoutLabel(line span) (rest span, fresh bool) {
-	text := strings.TrimLeft(line.in(f.layer), " >")
+	text := ascii.TrimLeft(line.in(f.layer), " >")
 	for _, bullet := range [...]string{"- ", "* ", "• "} {
-		if rest, ok := strings.CutPrefix(text, bullet); ok && !strings.Contains(rest, bullet) {
+		if rest, ok := ascii.CutPrefix(text, bullet); ok && !ascii.Contains(rest, bullet) {
 			text = rest
 		}
 	}
 	line.at = line.end - len(text)
-	cut := max(strings.LastIndexByte(text, ':'), strings.LastIndexByte(text, '='))
+	cut := max(ascii.LastIndexByte(text, ':'), ascii.LastIndexByte(text, '='))
 	if cut < 1 {
 		return line, false
 	}
@@ -57,17 +57,17 @@ func (f *gridFinder) dropRowNumbers(g *draft) {
 
 // statedSize reads a line that is "5", "5 7" or "5×7".
 func statedSize(line string) (s size, ok bool) {
-	line = strings.Trim(line, spaces+",;")
+	line = ascii.Trim(line, spaces+",;")
 	if len(line) > 16 {
 		return s, false
 	}
-	cols := strings.TrimLeft(line, "0123456789")
+	cols := ascii.TrimLeft(line, "0123456789")
 	rows := line[:len(line)-len(cols)]
 	if cols == "" {
 		cols = rows
 	}
 	s.rows, _ = number(rows)
-	s.cols, _ = number(strings.TrimLeft(strings.Replace(cols, "×", "x", 1), " \t,;xX*"))
+	s.cols, _ = number(ascii.TrimLeft(ascii.ReplaceAll(cols, "×", "x"), " \t,;xX*"))
 	return s, min(s.rows, s.cols) > 0 && max(s.rows, s.cols) <= solver.MaxSide
 }
 
@@ -75,7 +75,7 @@ func statedSize(line string) (s size, ok bool) {
 func countsUp(text string, words iter.Seq[span]) bool {
 	next := -1
 	for word := range words {
-		n, ok := number(strings.TrimSuffix(word.in(text), "."))
+		n, ok := number(ascii.TrimSuffix(word.in(text), "."))
 		if !ok || n != next && (next >= 0 || n > 1) {
 			return false
 		}

@@ -1,9 +1,8 @@
 package notation
 
 import (
-	"strings"
-
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // readObject gives d the start, goal and answer from the other keys of the object that it is in, as
@@ -21,7 +20,7 @@ func readObject(text string, object span, closed bool, d *draft) {
 	if value, ok := valueOf(keys, "start"); ok {
 		cell, isCell := cellIn(value)
 		lie, _ := valueOf(value, "vertical")
-		if lie = lower(lie); !isCell || lie != "true" && lie != "false" {
+		if lie = ascii.Lower(lie); !isCell || lie != "true" && lie != "false" {
 			d.doubt(ambiguous, d.at)
 		}
 		d.start = &solver.Pose{Row: cell.Row, Col: cell.Col, Vertical: lie == "true"}
@@ -45,21 +44,21 @@ func readObject(text string, object span, closed bool, d *draft) {
 // valueOf returns the word, or the braces, that a key has. The key may be in quotes or not.
 func valueOf(object, key string) (value string, ok bool) {
 	for {
-		before, after, found := strings.Cut(object, key)
+		before, after, found := ascii.Cut(object, key)
 		if !found {
 			return "", false
 		}
 		object = after
-		value, isKey := strings.CutPrefix(strings.TrimLeft(after, spaces+quotes+`\`), ":")
+		value, isKey := ascii.CutPrefix(ascii.TrimLeft(after, spaces+quotes+`\`), ":")
 		if !isKey || before != "" && isWordPart(before[len(before)-1]) {
 			continue
 		}
-		value = strings.TrimLeft(value, spaces)
+		value = ascii.TrimLeft(value, spaces)
 		ends := spaces + ",}"
-		if strings.HasPrefix(value, "{") {
+		if ascii.HasPrefix(value, "{") {
 			ends = "}"
 		}
-		if end := strings.IndexAny(value, ends); end >= 0 {
+		if end := ascii.IndexAny(value, ends); end >= 0 {
 			value = value[:end]
 		}
 		return value, !isOneOf(value, "null None undefined")
@@ -70,14 +69,11 @@ func cellIn(object string) (solver.Cell, bool) {
 	var place [2]int
 	for i, key := range [...]string{"row", "col"} {
 		value, _ := valueOf(object, key)
-		digits, negative := strings.CutPrefix(strings.Trim(value, quotes), "-")
-		n, ok := number(strings.TrimSuffix(digits, ".0"))
+		n, ok := integer(ascii.TrimSuffix(ascii.Trim(value, quotes), ".0"))
 		if !ok {
 			return solver.Cell{}, false
 		}
-		if place[i] = n; negative {
-			place[i] = -n
-		}
+		place[i] = n
 	}
 	return solver.Cell{Row: place[0], Col: place[1]}, true
 }

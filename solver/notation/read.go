@@ -9,9 +9,9 @@ package notation
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // MaxText is the most bytes that [Read] takes.
@@ -40,7 +40,7 @@ func read(text string, inside bool) ([]Entry, error) {
 	}
 	text = tidy(text)
 	link := findLink(text)
-	if link >= 0 && !strings.ContainsAny(strings.Trim(text, spaces), spaces) {
+	if link >= 0 && !ascii.ContainsAny(ascii.Trim(text, spaces), spaces) {
 		return readLink(text, link)
 	}
 	drafts, err := findDrafts(text)
@@ -64,7 +64,7 @@ func read(text string, inside bool) ([]Entry, error) {
 
 func readLink(text string, at int) ([]Entry, error) {
 	line := lineAt(text, at)
-	end := at + strings.IndexAny(text[at:]+" ", spaces+quotes+"<")
+	end := at + ascii.IndexAny(text[at:]+" ", spaces+quotes+"<")
 	b, failure := Decode(text[at:end])
 	if err, ok := errors.AsType[*solver.BoardError](failure); ok {
 		err.Line = line
@@ -112,25 +112,25 @@ func interleave(code, comments []*draft) []*draft {
 // buildAll puts live boards before commented ones. A broken comment matters only in the absence of
 // anything live.
 func buildAll(text string, drafts []*draft, inside bool) []Entry {
-	live, commented := make([]Entry, 0, len(drafts)), []Entry{}
-	line, counted := 1, 0
-	for _, d := range drafts {
-		line += strings.Count(text[counted:d.at], "\n")
-		counted = d.at
-		entry := Entry{Line: line, Expected: d.expected}
-		var bad *fault
-		if entry.Board, bad = d.build(inside); bad != nil {
-			entry.Err = bad.err
-			entry.Err.Line = line + strings.Count(text[d.at:bad.at], "\n")
-		}
-		if d.commented {
-			commented = append(commented, entry)
-		} else {
-			live = append(live, entry)
+	entries := make([]Entry, 0, len(drafts))
+	for _, commented := range [...]bool{false, true} {
+		quiet := len(entries) > 0
+		line, counted := 1, 0
+		for _, d := range drafts {
+			if d.commented != commented {
+				continue
+			}
+			line, counted = line+ascii.Count(text[counted:d.at], '\n'), d.at
+			entry := Entry{Line: line, Expected: d.expected}
+			var bad *fault
+			if entry.Board, bad = d.build(inside); bad != nil {
+				entry.Err = bad.err
+				entry.Err.Line = line + ascii.Count(text[d.at:bad.at], '\n')
+			}
+			if bad == nil || !quiet {
+				entries = append(entries, entry)
+			}
 		}
 	}
-	if len(live) > 0 {
-		commented = slices.DeleteFunc(commented, func(e Entry) bool { return e.Err != nil })
-	}
-	return append(live, commented...)
+	return entries
 }

@@ -2,8 +2,9 @@ package notation
 
 import (
 	"iter"
-	"strings"
 	"unicode/utf8"
+
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // A span is a part of the text.
@@ -74,7 +75,7 @@ func cellValue(token string, picture bool) (wall, ok bool) {
 	}
 	rest := token[1:]
 	if among(rest[0], ".,") {
-		rest = strings.TrimLeft(rest[1:], "0")
+		rest = ascii.TrimLeft(rest[1:], "0")
 	}
 	return token[0] == '1', rest == "" || isOneOf(rest, "e+00 E+00 e+0 E+0 e0 E0")
 }
@@ -121,7 +122,7 @@ func isSeparator(c byte) bool {
 // words. Where semicolons part the words, a comma is a decimal point.
 func fields(text string, s span) iter.Seq[span] {
 	return func(yield func(span) bool) {
-		decimal := strings.Contains(strings.TrimRight(s.in(text), spaces+";"), ";")
+		decimal := ascii.Contains(ascii.TrimRight(s.in(text), spaces+";"), ";")
 		for at, first := s.at, true; ; first = false {
 			from := at
 			for at < s.end && isSeparator(text[at]) {
@@ -158,7 +159,7 @@ func delimiters(gap string) int {
 			tabs++
 		}
 	}
-	if hard > 0 || tabs == 0 || strings.Contains(gap, "\n") {
+	if hard > 0 || tabs == 0 || ascii.Contains(gap, "\n") {
 		return hard
 	}
 	return tabs
@@ -191,14 +192,14 @@ func (r row) resembles(text string, other row) bool {
 
 // endsEmpty reports whether the row ends in a cell and a delimiter, as if an empty cell came last.
 func (r row) endsEmpty(text string) bool {
-	line := strings.TrimRight(r.in(text), spaces)
+	line := ascii.TrimRight(r.in(text), spaces)
 	return len(line) > 1 && among(line[len(line)-1], ",;") && isDigit(line[len(line)-2])
 }
 
 // margin counts the empty cells before a row's first. A spreadsheet may leave some on every row.
 func (r row) margin(text string) int {
 	lead := text[r.at:firstField(text, r.span).at]
-	if !strings.ContainsAny(lead, ",;") {
+	if !ascii.ContainsAny(lead, ",;") {
 		return 0
 	}
 	return delimiters(lead)

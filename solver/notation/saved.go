@@ -2,9 +2,9 @@ package notation
 
 import (
 	"strconv"
-	"strings"
 
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // savedMark, then a version, is the first line of a saved file.
@@ -29,8 +29,8 @@ func Save(b *solver.Board) string {
 // its rows, and where the header ends.
 func readHeader(text string, first span) (d *draft, end int) {
 	d = &draft{span: first, loose: true, size: &size{exact: true}}
-	mark := strings.Trim(first.in(text), spaces)
-	if version, _ := number(strings.TrimLeft(mark[len(savedMark):], spaces)); version > 1 {
+	mark := ascii.Trim(first.in(text), spaces)
+	if version, _ := number(ascii.TrimLeft(mark[len(savedMark):], spaces)); version > 1 {
 		d.doubt(newer, first.at)
 	} else if version != 1 {
 		d.doubt(badHeader, first.at)
@@ -39,7 +39,7 @@ func readHeader(text string, first span) (d *draft, end int) {
 	var values [3]solver.Cell
 	vertical := false
 	for i, key := range [...]string{"size", "start", "goal"} {
-		at := len(text) - len(strings.TrimLeft(text[d.end:], spaces))
+		at := len(text) - len(ascii.TrimLeft(text[d.end:], spaces))
 		line := text[at:lineEnd(text, at)]
 		found, pair, lie := headerLine(line)
 		if found != key {

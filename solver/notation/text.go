@@ -1,9 +1,9 @@
 package notation
 
 import (
-	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // Classes of byte in tidy text.
@@ -21,7 +21,7 @@ func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\n' }
 // isWordPart counts all that is not ASCII as letters, whatever its encoding.
 func isWordPart(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c >= utf8.RuneSelf }
 
-func among(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+func among(c byte, set string) bool { return ascii.IndexByte(set, c) >= 0 }
 
 // number reads up to nine digits, with no sign and no leading zero.
 func number(word string) (n int, ok bool) {
@@ -37,41 +37,30 @@ func number(word string) (n int, ok bool) {
 	return n, true
 }
 
-// lower stands in for strings.ToLower, which needs the Unicode tables.
-func lower(word string) string {
-	letters := []byte(word)
-	for i, c := range letters {
-		if isLetter(c) {
-			letters[i] |= 0x20
-		}
+// integer is [number] with a sign. It stands in for strconv.Atoi, whose errors need the Unicode tables.
+func integer(word string) (n int, ok bool) {
+	if word == "" || word[0] != '-' {
+		return number(word)
 	}
-	return string(letters)
+	n, _ = number(word[1:])
+	return -n, n > 0
 }
 
 // mentions reports whether text holds any of a list of words, given with spaces between.
-func mentions(text, words string) bool {
-	for word := range strings.SplitSeq(words, " ") {
-		if strings.Contains(text, word) {
-			return true
-		}
-	}
-	return false
+func mentions(text, words string) bool { return anyWord(text, words, ascii.Contains) }
+
+// beginsWith reports whether text begins with any of a list of words.
+func beginsWith(text, words string) bool { return anyWord(text, words, ascii.HasPrefix) }
+
+// isOneOf reports whether text is one of a list of words.
+func isOneOf(text, words string) bool {
+	return anyWord(text, words, func(text, word string) bool { return text == word })
 }
 
-// beginsWith reports whether text begins with any of a list of words, given with spaces between.
-func beginsWith(text, words string) bool {
-	for word := range strings.SplitSeq(words, " ") {
-		if strings.HasPrefix(text, word) {
-			return true
-		}
-	}
-	return false
-}
-
-// isOneOf reports whether word is in a list of words, given with spaces between.
-func isOneOf(word, words string) bool {
-	for listed := range strings.SplitSeq(words, " ") {
-		if word == listed {
+func anyWord(text, words string, matches func(text, word string) bool) bool {
+	for words != "" {
+		var word string
+		if word, words, _ = ascii.Cut(words, " "); matches(text, word) {
 			return true
 		}
 	}
@@ -80,47 +69,46 @@ func isOneOf(word, words string) bool {
 
 // lineEnd returns where the line that holds text[at] ends.
 func lineEnd(text string, at int) int {
-	if n := strings.IndexByte(text[at:], '\n'); n >= 0 {
+	if n := ascii.IndexByte(text[at:], '\n'); n >= 0 {
 		return at + n
 	}
 	return len(text)
 }
 
 // lineAt returns the number of the line that holds text[at].
-func lineAt(text string, at int) int { return 1 + strings.Count(text[:at], "\n") }
+func lineAt(text string, at int) int { return 1 + ascii.Count(text[:at], '\n') }
 
 // startsLine reports whether only indentation comes before text[at].
 func startsLine(text string, at int) bool {
-	before := strings.TrimRight(text[:at], " \t")
-	return before == "" || strings.HasSuffix(before, "\n")
+	before := ascii.TrimRight(text[:at], " \t")
+	return before == "" || ascii.HasSuffix(before, "\n")
 }
 
 // tidy undoes what editors, spreadsheets and blogs do to text, and keeps its lines.
 // Bytes that are not UTF-8 stay as they are.
 func tidy(text string) string {
 	text = fromUTF16(text)
-	var clean strings.Builder
-	clean.Grow(len(text))
+	clean := make([]byte, 0, len(text))
 	for at := 0; at < len(text); {
 		plain := at
 		for at < len(text) && (' ' <= text[at] && text[at] < utf8.RuneSelf || isSpace(text[at])) {
 			at++
 		}
-		clean.WriteString(text[plain:at])
+		clean = append(clean, text[plain:at]...)
 		if at == len(text) {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(text[at:])
-		switch ascii := toASCII(r); {
-		case r == '\r' && strings.HasPrefix(text[at+1:], "\n"), ascii == invisible:
-		case ascii == r:
-			clean.WriteString(text[at : at+size])
+		switch simple := toASCII(r); {
+		case r == '\r' && ascii.HasPrefix(text[at+1:], "\n"), simple == invisible:
+		case simple == r:
+			clean = append(clean, text[at:at+size]...)
 		default:
-			clean.WriteByte(byte(ascii))
+			clean = append(clean, byte(simple))
 		}
 		at += size
 	}
-	return clean.String()
+	return string(clean)
 }
 
 const invisible = -1
@@ -171,18 +159,19 @@ func fromUTF16(text string) string {
 	}
 	var high int // which byte of a pair is the high one
 	switch {
-	case strings.HasPrefix(text, "\xff\xfe"):
+	case ascii.HasPrefix(text, "\xff\xfe"):
 		high = 1
-	case strings.HasPrefix(text, "\xfe\xff"), zeros[0] > 2*zeros[1]+1:
+	case ascii.HasPrefix(text, "\xfe\xff"), zeros[0] > 2*zeros[1]+1:
 		high = 0
 	case zeros[1] > 2*zeros[0]+1:
 		high = 1
 	default:
 		return text
 	}
-	units := make([]uint16, len(text)/2)
-	for i := range units {
-		units[i] = uint16(text[2*i+high])<<8 | uint16(text[2*i+1-high])
+	// Nothing that matters here takes two units, so surrogates may become U+FFFD.
+	runes := make([]rune, len(text)/2)
+	for i := range runes {
+		runes[i] = rune(text[2*i+high])<<8 | rune(text[2*i+1-high])
 	}
-	return string(utf16.Decode(units))
+	return string(runes)
 }

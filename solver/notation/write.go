@@ -3,9 +3,9 @@ package notation
 import (
 	"errors"
 	"strconv"
-	"strings"
 
 	"blockbot/solver"
+	"blockbot/solver/notation/internal/ascii"
 )
 
 // A Style is a way to write a board's walls.
@@ -77,7 +77,7 @@ func WriteCase(b *solver.Board, style Style, moves int) (string, error) {
 		l.head, l.open, l.tail = "{\n  \"grid\": [\n", "    [", "\n  ],\n"
 		l.check = "  \"expected\": $moves\n}\n"
 	}
-	l.tail += strings.ReplaceAll(l.check, "$moves", strconv.Itoa(moves))
+	l.tail += ascii.ReplaceAll(l.check, "$moves", strconv.Itoa(moves))
 	return l.write(b), nil
 }
 
@@ -86,26 +86,17 @@ func (l layout) write(b *solver.Board) string {
 	if b.Cols() != b.Rows() {
 		size += " " + strconv.Itoa(b.Cols())
 	}
-	var text strings.Builder
-	text.Grow(len(l.head) + len(size) + b.Rows()*(b.Cols()*(1+len(l.comma))+len(l.open+l.close+l.between)) + len(l.tail))
-	text.WriteString(strings.ReplaceAll(l.head, "$size", size))
+	text := []byte(ascii.ReplaceAll(l.head, "$size", size))
+	before := l.open
 	for row := range b.Rows() {
-		if row > 0 {
-			text.WriteString(l.between)
-		}
-		text.WriteString(l.open)
 		for col := range b.Cols() {
-			if col > 0 {
-				text.WriteString(l.comma)
-			}
 			digit := byte('1')
 			if b.Free(solver.Cell{Row: row, Col: col}) {
 				digit = '0'
 			}
-			text.WriteByte(digit)
+			text, before = append(append(text, before...), digit), l.comma
 		}
-		text.WriteString(l.close)
+		before = l.close + l.between + l.open
 	}
-	text.WriteString(l.tail)
-	return text.String()
+	return string(text) + l.close + l.tail
 }
