@@ -31,7 +31,7 @@ func wantRight(t *testing.T, c Case) {
 
 // asSolution returns -1 for no route.
 func (m *model) asSolution(b *solver.Board) (Reply, error) {
-	if moves, found := m.rehearse(b).answer(); found {
+	if moves, found := m.answer(solved(b)); found {
 		return Reply{Moves: moves}, nil
 	}
 	return Reply{Moves: -1}, nil

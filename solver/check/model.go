@@ -17,7 +17,7 @@ type model struct {
 	swaps      func(swapped bool, s step) bool           // whether a turn leaves the ends out of order
 	arrives    func(p solver.Pose, swapped bool) bool    // whether a pose over the goal counts
 	depthFirst bool                                      // it takes the newest pose, not the oldest
-	reports    func(moves int) (reported int, sure bool) // if not sure, it acts as with no route
+	reports    func(moves int) (reported int, sure bool) // after a right search; if not sure, as with no route
 }
 
 // A step is a move together with the pose that makes it.
@@ -43,7 +43,11 @@ type visit struct {
 }
 
 func (m *model) rehearse(b *solver.Board) *rehearsal {
-	r := &rehearsal{model: m, seen: map[int64]bool{}, covered: map[solver.Cell]bool{}, arrival: -1}
+	cells := b.Rows() * b.Cols()
+	r := &rehearsal{model: m, seen: make(map[int64]bool, cells), visits: make([]visit, 0, cells), arrival: -1}
+	if m.skips != nil {
+		r.covered = map[solver.Cell]bool{}
+	}
 	order := m.order
 	if order == nil {
 		order = []int{0, 1, 2, 3, 4, 5, 6, 7}
@@ -89,7 +93,7 @@ func (m *model) rehearse(b *solver.Board) *rehearsal {
 func (r *rehearsal) add(v visit) int {
 	r.visits = append(r.visits, v)
 	r.seen[r.keyOf(v)] = true
-	if r.model.skips != nil {
+	if r.covered != nil {
 		first, second := v.pose.Cells()
 		r.covered[first], r.covered[second] = true, true
 	}
@@ -104,27 +108,27 @@ func (r *rehearsal) keyOf(v visit) int64 {
 }
 
 // answer returns the model's answer, or false if it finds no route.
-func (r *rehearsal) answer() (int, bool) {
+func (m *model) answer(c Case) (int, bool) {
+	if m.reports != nil {
+		return m.reports(c.Answer)
+	}
+	r := m.rehearse(c.Board)
 	if r.arrival < 0 {
 		return 0, false
 	}
-	moves := r.visits[r.arrival].moves
-	if r.model.reports != nil {
-		return r.model.reports(moves)
-	}
-	return moves, true
+	return r.visits[r.arrival].moves, true
 }
 
 // fails reports whether the model gets c wrong.
 func (m *model) fails(c Case) bool {
-	answer, found := m.rehearse(c.Board).answer()
+	answer, found := m.answer(c)
 	return !found || answer != c.Answer
 }
 
 // explains reports whether the model would have replied as the solution did. With no route, code
 // may return anything or throw, so then every wrong reply fits.
 func (m *model) explains(t trial) bool {
-	if answer, found := m.rehearse(t.Board).answer(); found {
+	if answer, found := m.answer(t.Case); found {
 		return t.reply.Outcome == Number && t.reply.Moves == answer
 	}
 	return !t.passed()

@@ -69,7 +69,7 @@ type Report struct {
 const patience = 5 * time.Second
 
 // evidence is how far into the series a cause must hold, however early the first failure comes.
-const evidence = 150
+const evidence = 50
 
 // Run checks a solution. After each board of the series it calls progress with the number tried,
 // out of [Boards].
@@ -171,11 +171,15 @@ func (r *run) diagnose(c Case) (Cause, *Clue) {
 	if len(models) == 0 {
 		return "", nil
 	}
-	enough := r.impatience()
-	for c, more := r.next(); more && r.drawn <= evidence && !enough(); c, more = r.next() {
-		r.ask(c)
+	enough, known := r.impatience(), len(r.trials)
+	for r.drawn < evidence && !enough() {
+		further, _ := r.next()
+		r.ask(further)
 	}
-	if models = r.fromFirstToExplain(models); len(models) == 0 || r.halted {
+	if len(r.trials) > known {
+		models = r.fromFirstToExplain(models)
+	}
+	if len(models) == 0 || r.halted {
 		return "", nil
 	}
 	cause, clue := models[0].cause, models[0].clue(c)

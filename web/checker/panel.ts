@@ -1,6 +1,104 @@
-// Placeholder, to be replaced by the checker's panel. It is imported when its tab is first opened.
-// Conventions: web/dom.ts (h, live text), web/page/dom.ts (button, copyButton, dialog, download), web/page/task.ts,
-// web/page/storage.ts, studio.open(board, "given"), studio.stage.set({ mark }), studio.stage.stepTo(n), studio.language.
+// The "Check my code" tab. The page imports this when the tab is first opened.
+import css from "generated/checker/style.txt";
+import type { Watching } from "../api/blockbot.js";
+import { series } from "../api/check.ts";
+import { h } from "../dom.ts";
+import { button } from "../page/dom.ts";
+import { store, stored } from "../page/storage.ts";
 import type { Studio } from "../page/studio.ts";
+import { Task } from "../page/task.ts";
+import { showGallery } from "./gallery.ts";
+import { detect, languageNames, tidy } from "./language.ts";
+import { nativeFile } from "./native/file.ts";
+import { runCheck, type Stage } from "./run.ts";
+import sample from "./sample.js.txt";
+import { Verdict } from "./verdict.ts";
+import { wordsOf } from "./words/index.ts";
 
-export function mountChecker(_panel: HTMLElement, _studio: Studio): void {}
+const DRAFT = "code";
+
+export function mountChecker(panel: HTMLElement, studio: Studio): void {
+  const words = () => wordsOf(studio);
+  let stage: Stage["name"] = "preparing";
+  const task = new Task(studio, () => words().stages[stage]);
+  const result = h("div", { id: "verdict", role: "status" });
+
+  const editor: HTMLTextAreaElement = h("textarea", {
+    id: "code",
+    rows: 6,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    "aria-label": () => words().code,
+    placeholder: () => words().placeholder,
+    oninput: () => edited(),
+    onkeydown: ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && check(),
+  });
+  editor.value = stored(DRAFT) ?? "";
+  let language = detect(editor.value);
+
+  function edited(): void {
+    store(DRAFT, editor.value);
+    // A verdict helps while the code is being mended, but a file would hold the old code.
+    if (editor.value === "" || language === "cpp" || language === "java") result.replaceChildren();
+    language = detect(editor.value);
+    studio.set({});
+  }
+
+  async function examine({ signal, onProgress }: Required<Watching>): Promise<HTMLElement> {
+    const code = tidy(editor.value);
+    const [verdict, language] = [new Verdict(studio, code), detect(code)];
+    if (!language) return verdict.trouble({ trouble: code.trim() ? "language" : "empty" });
+    if (language === "cpp" || language === "java") {
+      const cases = await series({ signal });
+      return verdict.file(nativeFile(code, language, cases), language, cases.length);
+    }
+    const outcome = await runCheck(code, language, signal, ({ name, done = 0, total = 0 }) => {
+      stage = name;
+      onProgress({ done, total });
+    });
+    return "trouble" in outcome ? verdict.trouble(outcome) : verdict.finding(outcome, language);
+  }
+
+  async function check(): Promise<void> {
+    stage = "preparing";
+    result.replaceChildren();
+    const note = await task.run(examine);
+    // Cancel has just been hidden, perhaps with the focus on it.
+    if (task.element.contains(document.activeElement) || document.activeElement === document.body) {
+      checkButton.focus({ preventScroll: true });
+    }
+    if (!note) return;
+    result.replaceChildren(note);
+    note.scrollIntoView({ block: "nearest" });
+  }
+
+  function replaceCode(): void {
+    task.cancel();
+    editor.value = editor.value ? "" : `${words().sampleComment}\n${sample}`;
+    edited();
+    if (editor.value) void check();
+    else editor.focus();
+  }
+
+  const checkButton = button(() => (language ? words().checkIn(languageNames[language]) : words().check), check, {
+    id: "check",
+    class: "primary wide",
+  });
+  document.head.append(h("style", {}, css));
+  panel.append(
+    editor,
+    h(
+      "div",
+      { class: "row wrap" },
+      checkButton,
+      button(() => (editor.value ? words().clear : words().sample), replaceCode),
+      button(
+        () => words().gallery,
+        () => showGallery(studio),
+      ),
+    ),
+    task.element,
+    result,
+  );
+}

@@ -1,0 +1,96 @@
+import type { Exhibit } from "../../api/check.ts";
+import type { Stage, Trouble } from "../run.ts";
+
+/** Each follows "Likely cause:", and stands alone in the gallery. */
+const causes: Record<Exhibit["catches"][number], string> = {
+  "no-sideways-slide": "The robot never slides sideways.",
+  "one-pivot": "The robot turns about only one of its ends.",
+  "never-up-or-left": "Moves up or to the left are missing.",
+  "missing-move": "A slide or a turn is missing.",
+  "unchecked-corner": "A turn is not stopped by a wall on the corner that it sweeps.",
+  "wrong-corner": "A turn tests the wrong cell for a wall.",
+  "inverted-wall-test": "A turn's test for a wall is the wrong way round.",
+  "goal-only-horizontal": "The goal counts only when the robot is horizontal.",
+  "goal-only-vertical": "The goal counts only when the robot is vertical.",
+  "unordered-ends": "A turn swaps the two ends, and only one is tested for the goal.",
+  "seen-per-cell": "Visits are kept by cell, without the robot's orientation.",
+  "turn-needs-new-slide": "A turn is tried only when the slide that way is unvisited.",
+  "depth-first": "The search is depth-first, so its first route is not the shortest.",
+  "joined-key": "The visited key joins numbers with no separator, so (1,11) is (11,1).",
+  "small-infinity": "The value that stands for infinity, such as 999, is too small.",
+  "off-by-one": "The count of moves is always off by one.",
+  "keeps-state": "Something is left over from the call before.",
+  "never-seen": "Visits are not marked, or are looked up in a list, which is too slow.",
+};
+
+const stages: Record<Stage["name"], string> = {
+  preparing: "Making the boards",
+  downloading: "Fetching Python",
+  starting: "Starting Python",
+  checking: "Trying boards",
+  shrinking: "Shrinking the board",
+};
+
+const troubles: Record<Trouble["trouble"], string> = {
+  empty: "Paste your code first, or try the faulty sample.",
+  language:
+    "This does not look like Python, JavaScript, C++ or Java. For another language, use the counterexamples. A board goes in Paste, above.",
+  syntax: "The code has a syntax error.",
+  "no-solution": "The code has no function named solution.",
+  "top-level": "Code outside solution failed before any board was tried. Fix or remove it.",
+  "top-level-loop": "Code outside solution was still running after 10 seconds. Remove it and check again.",
+  flood: "The code printed over a million characters for one board. Remove the prints, and look for an endless loop.",
+  crash: "The code could not be run in this browser. It may have run out of memory or stack.",
+  "no-python": "This one-file copy of Blockbot has no Python. Use the website, or the counterexamples.",
+  download: "Python could not be fetched. Check your connection and try again.",
+};
+
+const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+export const en = {
+  code: "Your solution",
+  placeholder:
+    "Paste your solution as you would submit it.\nPython, JavaScript, C++ or Java.\nIt stays on this device.",
+  check: "Check",
+  checkIn: (language: string) => `Check ${language}`,
+  sample: "Faulty sample",
+  sampleComment: "// This passes the problem's example, and has one mistake.",
+  clear: "Clear",
+  stages,
+  troubles,
+  line: (line: number) => `Line ${line}`,
+
+  wrong: "Wrong answer",
+  answers: (size: number, expected: number, got: string) =>
+    `On this ${size}×${size} board the answer is ${expected}. Your code returned ${got}.`,
+  error: "Runtime error",
+  threw: (size: number, expected: number) =>
+    `On this ${size}×${size} board the answer is ${expected}. Your code threw:`,
+  slow: "Too slow",
+  tookLong: (size: number, right: number) =>
+    `After ${count(right, "board")} right, your code took over 10 seconds on this ${size}×${size} one.`,
+  mayPass: "The judge may still accept it: its boards and its machine are not these.",
+  neverEnds: "On a board so small, look for an endless loop, or for poses that are never marked as visited.",
+  noneFound: (boards: number) => `No difference on ${count(boards, "board")}`,
+  noProof: "That is no proof: the judge has other boards, and its own time limit.",
+  likelyCause: "Likely cause:",
+  causes,
+  missedMove: (step: number, move: string) => `Your code misses move ${step}, marked on the board: ${move}.`,
+  cutsWall: (wall: string, move: string) => `Your code cuts through the wall at ${wall}, marked ✕: ${move}.`,
+  noCause: "No known mistake fits your answers. Step through the route and compare.",
+  showBoard: "Show the board",
+  copyTest: "Copy as a test",
+
+  runAtHome: (language: string) => `Run ${language} on your own computer`,
+  fileHelp: (boards: number) =>
+    `The file holds your code and ${count(boards, "board")}. Save it, and in its folder run:`,
+  fileResult: "It prints the first board that fails. Put that output into Paste, above, to see the route.",
+  saveFile: (name: string) => `Save ${name}`,
+  copyCommand: "Copy the command",
+
+  gallery: "Counterexamples",
+  galleryHelp:
+    "Add these in the judge's form for test cases: paste a board as the parameter, and type its answer as the return value. The one that fails points to the mistake.",
+  exhibit: (size: number, answer: number) => `${size}×${size} · answer ${answer}`,
+  view: "View",
+};
