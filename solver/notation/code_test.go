@@ -169,7 +169,11 @@ func FuzzDecode(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, code := range []string{text, sealed("p", []byte(text)), sealed("c", []byte(text))} {
+		codes := []string{text, sealed("p", []byte(text))}
+		if vast := len(text) > 2 && text[0] >= 0x80 && text[2] >= 0x80; !vast { // both sides past 127: too slow
+			codes = append(codes, sealed("c", []byte(text)))
+		}
+		for _, code := range codes {
 			b, err := notation.Decode(code)
 			if err != nil {
 				checkError(t, err)

@@ -30,7 +30,7 @@ func labelBefore(text string, at int, outer label) label {
 	var l label
 	outer.keyed = false
 	before := text[max(at-reach, 0):at]
-	for before != "" {
+	for subscripts := 0; before != ""; {
 		last := len(before) - 1
 		c := before[last]
 		switch {
@@ -48,7 +48,7 @@ func labelBefore(text string, at int, outer label) label {
 			last = from
 		case c == ']': // int board[5][5]
 			typed := ascii.TrimRight(before[:last], "0123456789.N")
-			if !ascii.HasSuffix(typed, "[") {
+			if subscripts++; subscripts > 4 || !ascii.HasSuffix(typed, "[") {
 				return outer
 			}
 			last = len(typed) - 1

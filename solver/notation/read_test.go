@@ -215,6 +215,10 @@ func BenchmarkRead(b *testing.B) {
 		{"tiny-grids", repeat("00\n00\n\n")},
 		{"comment-marks", repeat("#/*'''// ")},
 		{"walls", repeat("# ")},
+		{"one-line-of-grids", repeat("00/00 ")},
+		{"one-line-of-comments", repeat("/**/ # ")},
+		{"quotes", repeat("\n'''")},
+		{"headers", repeat("blockbot board\n")},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			texts := [2]string{c.text(100_000), c.text(1_000_000)}

@@ -31,9 +31,8 @@ func LastIndexByte(s string, c byte) int {
 //
 //go:noinline
 func IndexAny(s, set string) int {
-	in := setOf(set)
 	for i := range len(s) {
-		if in.has(s[i]) {
+		if IndexByte(set, s[i]) >= 0 {
 			return i
 		}
 	}
@@ -121,7 +120,7 @@ func Trim(s, set string) string { return TrimRight(TrimLeft(s, set), set) }
 //
 //go:noinline
 func TrimLeft(s, set string) string {
-	for in := setOf(set); s != "" && in.has(s[0]); {
+	for s != "" && IndexByte(set, s[0]) >= 0 {
 		s = s[1:]
 	}
 	return s
@@ -131,7 +130,7 @@ func TrimLeft(s, set string) string {
 //
 //go:noinline
 func TrimRight(s, set string) string {
-	for in := setOf(set); s != "" && in.has(s[len(s)-1]); {
+	for s != "" && IndexByte(set, s[len(s)-1]) >= 0 {
 		s = s[:len(s)-1]
 	}
 	return s
@@ -163,14 +162,3 @@ func Lower(s string) string {
 	}
 	return string(lower)
 }
-
-type byteSet [4]uint64
-
-func setOf(bytes string) (set byteSet) {
-	for i := range len(bytes) {
-		set[bytes[i]/64] |= 1 << (bytes[i] % 64)
-	}
-	return set
-}
-
-func (set *byteSet) has(c byte) bool { return set[c/64]>>(c%64)&1 == 1 }
