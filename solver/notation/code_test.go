@@ -42,14 +42,19 @@ func noise(rows, cols int) *solver.Board {
 	return b
 }
 
+// anyForACode draws small boards, and boards of several stretches to a row.
+func anyForACode(t *rapid.T) *solver.Board {
+	if rapid.Bool().Draw(t, "small") {
+		return boardtest.Any(t)
+	}
+	kind := rapid.SampledFrom([]generate.Kind{"maze", "winding"}).Draw(t, "kind")
+	b, _ := generate.Board(kind, rapid.IntRange(5, 20).Draw(t, "rows"), rapid.IntRange(60, 200).Draw(t, "cols"), 1)
+	return b
+}
+
 func TestCodesRoundTrip(t *testing.T) {
-	wide := rapid.Custom(func(t *rapid.T) *solver.Board {
-		kind := rapid.SampledFrom([]generate.Kind{"scatter", "maze", "winding"}).Draw(t, "kind")
-		b, _ := generate.Board(kind, rapid.IntRange(2, 20).Draw(t, "rows"), rapid.IntRange(60, 200).Draw(t, "cols"), 1)
-		return b
-	})
 	rapid.Check(t, func(t *rapid.T) {
-		b := rapid.OneOf(rapid.Custom(boardtest.Any), wide).Draw(t, "board")
+		b := anyForACode(t)
 		code, err := notation.Encode(b)
 		if err != nil || !codeShape.MatchString(code) || code != notation.Pack(b) {
 			t.Fatalf("code %q, %v", code, err)
@@ -62,10 +67,11 @@ func TestCodesRoundTrip(t *testing.T) {
 
 func TestCodeLengths(t *testing.T) {
 	maze, _ := generate.Board("maze", 100, 100, 1)
+	scatter, _ := generate.Board("scatter", 100, 100, 1)
 	empty, _ := solver.Blank(100, 100)
 	vast, _ := solver.Blank(2000, 2000)
 	vast.SetWall(solver.Cell{Row: 1000, Col: 1000}, true)
-	for most, b := range map[int]*solver.Board{1750: noise(100, 100), 800: maze, 24: empty, 40: vast} {
+	for most, b := range map[int]*solver.Board{1750: noise(100, 100), 1565: scatter, 785: maze, 18: empty, 40: vast} {
 		code, err := notation.Encode(b)
 		if back, _ := notation.Decode(code); err != nil || len(code) > most || !same(back, b) {
 			t.Errorf("%d characters, want at most %d: %v", len(code), most, err)
