@@ -29,10 +29,14 @@ func findAnswers(text string, all []*draft) {
 			continue
 		}
 		after := text[d.end:min(limit, d.end+4*reach)]
+		above := answerAbove(before)
 		n, ok := answerBefore(before)
+		if !ok && above.labelled {
+			n, ok = above.moves, true
+		}
 		if !ok {
 			var length int
-			n, length = answerAfter(before, after, limit < len(text))
+			n, length = answerAfter(after, above.alone, limit < len(text))
 			taken, ok = taken+length, length > 0
 		}
 		if !ok && !d.commented {
@@ -54,9 +58,9 @@ func answerBefore(before string) (int, bool) {
 }
 
 // answerAfter looks at the rest of the board's line and at the next line that says anything. It
-// returns the answer and how much of the text it took, or zeros. If more is true, another draft
-// begins where the text ends.
-func answerAfter(before, after string, more bool) (n, length int) {
+// returns the answer and how much of the text it took, or zeros. A numbered board has a bare number
+// above it. If more is true, another draft begins where the text ends.
+func answerAfter(after string, numbered, more bool) (n, length int) {
 	var heading string // "output:", with the number on the next line
 	blanks := 0
 	for length < len(after) {
@@ -68,10 +72,12 @@ func answerAfter(before, after string, more bool) (n, length int) {
 		case ok && (sameLine || a.labelled):
 			return a.moves, length
 		case ok:
-			// A bare number may instead be the next board's: "2. [[…", or "# 2" above it.
+			// A bare number may instead be the next board's: "2. [[…", or "# 2" above it. Or it may
+			// be the first of a column of them.
 			rest := after[length:]
 			opensNext := more && !ascii.Contains(rest, "\n")
-			if !a.alone || more && !ascii.HasSuffix(line, "\n") || opensNext && blanks > 0 || isNumbered(before) {
+			_, inColumn := number(ascii.Trim(rest[:lineEnd(rest, 0)], spaces))
+			if !a.alone || more && !ascii.HasSuffix(line, "\n") || opensNext && blanks > 0 || numbered || inColumn {
 				return 0, 0
 			}
 			return a.moves, length
@@ -89,11 +95,13 @@ func answerAfter(before, after string, more bool) (n, length int) {
 	return 0, 0
 }
 
-// isNumbered reports whether the line above a board is a bare number.
-func isNumbered(before string) bool {
+// answerAbove reads the line above a board, if that ends in a number.
+func answerAbove(before string) answer {
 	above := ascii.TrimRight(before[:max(ascii.LastIndexByte(before, '\n'), 0)], spaces)
-	a, ok := readAnswer(above[ascii.LastIndexByte(above, '\n')+1:])
-	return ok && a.alone && !a.labelled
+	if a, ok := readAnswer(above[ascii.LastIndexByte(above, '\n')+1:]); ok && a.alone {
+		return a
+	}
+	return answer{}
 }
 
 // answerByName finds the 7 in solution(board) == 7, for a board that was given that name.
@@ -143,7 +151,7 @@ func readAnswer(line string) (a answer, ok bool) {
 		at++
 	}
 	lead := ascii.Lower(line[:at])
-	words := ascii.Trim(lead, punctuation)
+	words := ascii.Trim(ascii.ReplaceAll(lead, "endl", ""), punctuation)
 	a.labelled = words != "" && mentions(words, answerWords) && !mentions(words, otherWords)
 	rest := ascii.TrimLeft(line[at:], "0123456789")
 	if a.moves, ok = number(line[at : len(line)-len(rest)]); !ok || words != "" && !a.labelled {

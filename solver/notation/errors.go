@@ -48,7 +48,8 @@ func wrongSize(stated, found int, of string) *solver.BoardError {
 
 func ragged(row, found, wanted int) *solver.BoardError {
 	return &solver.BoardError{Code: solver.Ragged, Row: &row, Found: found, Wanted: wanted,
-		Message: "row " + strconv.Itoa(row+1) + " has " + strconv.Itoa(found) + " cells, and the others have " + strconv.Itoa(wanted)}
+		Message: "row " + strconv.Itoa(row+1) + " has " + strconv.Itoa(found) +
+			" cells, and the others have " + strconv.Itoa(wanted)}
 }
 
 func badCell(row, col int, token string) *solver.BoardError {

@@ -141,7 +141,10 @@ func (f *gridFinder) isDamaged(r row, width int) bool {
 	if _, ok := r.noteAfter(f.layer, width); ok {
 		return true
 	}
-	return r.width == width && width > 1 && (r.good > 0 && !r.wordy || 2*r.good >= width && width > 2 || isNumeric(r.in(f.layer)))
+	if r.width != width || width == 1 {
+		return false
+	}
+	return r.good > 0 && !r.wordy || 2*r.good >= width && width > 2 || isNumeric(r.in(f.layer))
 }
 
 func isNumeric(line string) bool { return ascii.Trim(line, spaces+",;|.-0123456789") == "" }
@@ -191,16 +194,19 @@ func (f *gridFinder) end() {
 		if g.lacksOneRow() && f.title.resembles(f.layer, g.rows[0]) {
 			g.at, g.rows = f.title.at, append([]row{f.title}, g.rows...)
 		}
-		f.checkBrackets(g)
+		if !g.complete() && len(g.rows) > 0 && !g.rows[0].packed {
+			f.checkOutline(g)
+		}
 		f.drafts = append(f.drafts, g)
 	}
 	f.grid, f.above, f.title, f.spacing, f.ruled = nil, row{}, row{}, 0, false
 }
 
-// checkBrackets doubts a grid that may be what is left of a literal.
-func (f *gridFinder) checkBrackets(g *draft) {
-	if g.complete() || len(g.rows) == 0 || g.rows[0].packed {
-		return
+// checkOutline doubts a rectangle that may be two boards side by side, or what is left of a literal.
+func (f *gridFinder) checkOutline(g *draft) {
+	first := ascii.Trim(g.rows[0].in(f.layer), spaces)
+	if ascii.Contains(first, "   ") && first[1] == ' ' && first[2] != ' ' {
+		g.doubt(ambiguous, g.at)
 	}
 	for _, r := range g.rows {
 		if !isBalanced(r.in(f.layer)) {
@@ -208,7 +214,7 @@ func (f *gridFinder) checkBrackets(g *draft) {
 		}
 	}
 	next := ascii.TrimLeft(f.layer[g.end:], spaces+",")
-	if next != "" && among(next[0], "]}") && ascii.Contains(g.rows[0].in(f.layer), next[:1]) {
+	if next != "" && among(next[0], "]}") && ascii.Contains(first, next[:1]) {
 		g.doubt(unclosed, g.at)
 	}
 }

@@ -79,7 +79,11 @@ func isConstructor(text string) bool {
 		if word := text[from:at]; word != "" && !isOneOf(ascii.Lower(word), constructors) && (from == 0 || text[from-1] != '[') {
 			return false
 		}
-		if at < len(text) && !among(text[at], spaces+`;#\<>[]!&`) && (at == 0 || !among(text[at], ".:") || !isLetter(text[at-1]) && text[at-1] != ':') {
+		if at == len(text) {
+			break
+		}
+		qualifies := among(text[at], ".:") && at > 0 && (isLetter(text[at-1]) || text[at-1] == ':') // List.of, std::vector
+		if !qualifies && !among(text[at], spaces+`;#\<>[]!&`) {
 			return false
 		}
 	}

@@ -166,11 +166,15 @@ func isSubscript(text string, s span) bool {
 	return before || after
 }
 
-// hasOperator reports whether a literal is repeated, or joined to another: [[0, 0]] * 3.
+// hasOperator reports whether a literal is turned over, repeated, or joined to another: [[0, 0]] * 3.
 func hasOperator(text string, s span) bool {
+	if rest, _ := ascii.CutPrefix(text[s.end:], ")"); beginsWith(rest, "[::- .T .transpose( .reverse( .concat(") {
+		return true
+	}
 	after := ascii.TrimLeft(text[s.end:], " ")
 	if ascii.HasPrefix(after, "*") || ascii.HasPrefix(after, "+") {
-		if operand := ascii.TrimLeft(after[1:], " "); operand != "" && (isDigit(operand[0]) || isLetter(operand[0]) || among(operand[0], "[(")) {
+		operand := ascii.TrimLeft(after[1:], " ")
+		if operand != "" && (isDigit(operand[0]) || isLetter(operand[0]) || among(operand[0], "[(")) {
 			return true
 		}
 	}

@@ -9,8 +9,8 @@ import (
 
 // What stands in the margins of a grid and is no part of it: labels, rulers, row numbers and a size.
 
-// withoutLabel takes a bullet, "board =" or "row 2:" off the front of a row. Any label but a
-// numbered one means that a fresh grid begins.
+// withoutLabel takes a bullet, "board.append", "row 2:" or "board =" off the front of a row. The
+// last kind means that a fresh grid begins.
 func (f *gridFinder) withoutLabel(line span) (rest span, fresh bool) {
 	text := ascii.TrimLeft(line.in(f.layer), " >")
 	for _, bullet := range [...]string{"- ", "* ", "• "} {
@@ -19,6 +19,9 @@ func (f *gridFinder) withoutLabel(line span) (rest span, fresh bool) {
 		}
 	}
 	line.at = line.end - len(text)
+	if call, _, ok := ascii.Cut(text, "("); ok && mentions(call, ".push .append .add") && (label{name: call}).says(boardWords) {
+		return span{line.at + len(call), line.end}, false
+	}
 	cut := max(ascii.LastIndexByte(text, ':'), ascii.LastIndexByte(text, '='))
 	if cut < 1 {
 		return line, false

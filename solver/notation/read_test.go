@@ -52,8 +52,9 @@ func TestEverySmallBoardReadsBack(t *testing.T) {
 			}
 			for _, style := range styles {
 				text, _ := notation.Write(b, style)
-				got := describe(notation.Read(text))
-				if valid := b.Validate() == nil; valid != (got == describeBoard(b)) || !valid && !strings.Contains(got, " ") && got != "no-board" {
+				entries, err := notation.Read(text)
+				got := describe(entries, err)
+				if valid := b.Validate() == nil; valid && got != describeBoard(b) || !valid && err == nil {
 					t.Fatalf("%s\nreads as %s", text, got)
 				}
 			}
@@ -89,6 +90,23 @@ func TestOneSlipNeverChangesTheShape(t *testing.T) {
 						if e.Err == nil && differences(e.Board, b) > 1 {
 							t.Errorf("%q reads as %s", damaged, describeBoard(e.Board))
 						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// A selection that misses either end of a literal gives the whole board or none.
+func TestAPartOfALiteralIsNoBoard(t *testing.T) {
+	b := boardtest.Board(t, "00000/00010/00100/00000/00000")
+	for _, style := range []notation.Style{"json", "python", "go"} {
+		text, _ := notation.Write(b, style)
+		for _, whole := range []string{text, strings.Join(strings.Fields(text), "")} {
+			for at := range len(whole) {
+				for _, part := range []string{whole[:at], whole[at:]} {
+					if entries, err := notation.Read(part); err == nil && differences(entries[0].Board, b) > 0 {
+						t.Errorf("%q reads as %s", part, describeBoard(entries[0].Board))
 					}
 				}
 			}
