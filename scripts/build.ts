@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { notices } from "./notices.ts";
 
@@ -17,7 +18,7 @@ const hash = (...parts: (string | Buffer)[]): string =>
     .digest("hex")
     .slice(0, 10);
 
-function write(file: string, content: string | Buffer): void {
+function write(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
 }
@@ -27,6 +28,7 @@ function run(program: string, args: string[], env = {}): string {
   return execFileSync(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"] }).toString();
 }
 
+const forWasm = { GOOS: "js", GOARCH: "wasm" };
 const goroot = run("go", ["env", "GOROOT"]).trim();
 const esbuild = run("go", ["tool", "-n", "esbuild"]).trim();
 
@@ -35,7 +37,7 @@ function buildModules(): string {
   const modules = ["engine", "extras"].map((name) => {
     const file = `${site}/${name}.wasm`;
     const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w"];
-    run("go", ["build", ...flags, "-o", file, `./wasm/${name}`], { GOOS: "js", GOARCH: "wasm" });
+    run("go", ["build", ...flags, "-o", file, `./wasm/${name}`], forWasm);
     return file;
   });
   const stamp = hash(...modules.map((file) => fs.readFileSync(file)));
@@ -74,10 +76,11 @@ function buildSite(stamp: string): void {
   write(`${site}/embed.js`, bundle("web/element/index.ts", "fetched", ...classic));
   fs.copyFileSync("web/api/blockbot.d.ts", `${site}/blockbot.d.ts`);
   write(`${site}/element.d.ts`, read("web/element/element.d.ts").replace("../api/", "./"));
+  write(`${site}/package.json`, '{ "type": "module" }\n'); // so that Node can import a copy of the folder
   fs.cpSync("web/static", site, { recursive: true });
   write(
     `${site}/embed.html`,
-    fill(read("web/frame/embed.html"), "script", inline(bundle("web/frame/main.ts", "fetched"))),
+    fill(read("web/frame/embed.html"), "script", inline(bundle("web/frame/main.ts", "fetched", "--format=esm"))),
   );
 
   // Bundlers do not copy .wasm files, so theirs are inside the script.
@@ -115,6 +118,21 @@ function fill(html: string, name: string, content: string): string {
   return html.replace(place, () => content);
 }
 
+/** The path and the folder of each Go module, other than this one, that the .wasm files are built from. */
+function shippedModules(): string[][] {
+  const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}";
+  const lines = run("go", ["list", "-deps", "-f", format, "./wasm/engine", "./wasm/extras"], forWasm).split("\n");
+  return [...new Set(lines)].filter(Boolean).map((line) => line.split("\t"));
+}
+
+/** The example post's picture, drawn by the API that was just built. */
+async function drawExample(): Promise<void> {
+  const { load }: typeof import("../web/api/blockbot.js") = await import(pathToFileURL(`${site}/blockbot.js`).href);
+  const bot = await load();
+  const [, rows = ""] = read(`${site}/example.html`).match(/ board="(.*?)"/) ?? [];
+  write(`${site}/example.gif`, await bot.picture(bot.decode(rows), { format: "gif" }));
+}
+
 function copyPyodide(): void {
   const wanted = /^(pyodide\.mjs|pyodide\.asm\..*|pyodide-lock\.json|python_stdlib\.zip)$/;
   for (const file of fs.readdirSync("node_modules/pyodide").filter((file) => wanted.test(file))) {
@@ -124,8 +142,9 @@ function copyPyodide(): void {
 
 try {
   buildSite(buildModules());
+  await drawExample();
   copyPyodide();
-  write(`${site}/NOTICES.txt`, notices(goroot));
+  write(`${site}/NOTICES.txt`, notices(goroot, shippedModules()));
   fs.rmSync(dist, { recursive: true, force: true });
   fs.cpSync(site, dist, { recursive: true });
 } finally {

@@ -37,7 +37,13 @@ type BoardError struct {
 	Limit    int
 }
 
-func (e *BoardError) Error() string { return e.Message }
+// Error returns the message, after its line if it has one.
+func (e *BoardError) Error() string {
+	if e.Line > 0 {
+		return "line " + itoa(e.Line) + ": " + e.Message
+	}
+	return e.Message
+}
 
 // Facts returns the fields that apply, but for the message, by their names in JavaScript and JSON.
 func (e *BoardError) Facts() map[string]any {

@@ -50,9 +50,10 @@ export class Camera {
     this.#zoom = clamp(this.#zoom, 1, (LARGEST_CELL * this.ratio) / this.#fitted);
     const size = this.#fitted * this.#zoom;
     this.size = size >= 6 ? Math.floor(size) : size;
+    // The board fills the area, or where it is too short for that, lies inside it.
     const within = (centre: number, cells: number, length: number): number => {
-      const half = Math.min(cells, length / this.size) / 2;
-      return clamp(centre, half, cells - half);
+      const slack = this.zoomed ? Math.abs(cells - length / this.size) / 2 : 0;
+      return clamp(centre, cells / 2 - slack, cells / 2 + slack);
     };
     const row = within(this.#centre.row, this.#rows, area.height);
     const col = within(this.#centre.col, this.#cols, area.width);

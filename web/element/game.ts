@@ -9,6 +9,7 @@ export class Game {
   track!: Track;
   /** The eight moves from here, legal or not. There are none once the goal is reached. */
   options: Option[] = [];
+  hinted?: Pose;
   /** What has just been refused or hinted. */
   #remark?: () => string;
 
@@ -32,7 +33,7 @@ export class Game {
   #follow(poses: number[]): void {
     this.track = new Track(Int32Array.from(poses));
     this.options = this.won ? [] : this.stage.engine.options(this.stage.board, this.pose);
-    this.#remark = undefined;
+    this.#remark = this.hinted = undefined;
   }
 
   #moveTo(poses: number[]): void {
@@ -75,6 +76,7 @@ export class Game {
       to && moves
         ? stage.words.hinted(stage.sayMove(stage.engine.describe(from, to)), moves)
         : stage.words.answer(null);
-    stage.set({ mark: { from, to }, speech: this.status });
+    this.hinted = to;
+    stage.set({ mark: undefined, speech: this.status });
   }
 }

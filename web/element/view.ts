@@ -105,8 +105,8 @@ export class View {
     brush.context.drawImage(this.#backdrop, 0, 0);
     brush.inCells(() => {
       if (!stage.wave) paintRobot(brush, robot);
-      if (stage.mark) paintMark(brush, stage.mark, stage.board, stage.game !== undefined);
-      if (stage.game && stage.player.position === stage.player.step) paintOptions(brush, stage.game, stage.mark?.to);
+      if (stage.mark) paintMark(brush, stage.mark, stage.board);
+      if (stage.game && stage.player.position === stage.player.step) paintOptions(brush, stage.game);
       if (stage.cursor && !stage.game) paintCursor(brush, stage.cursor, this.typing);
     });
   };
@@ -133,7 +133,7 @@ export class View {
     paintNumbers(brush, stage.origin);
     brush.inCells(() => {
       paintCells(brush, this.#cells);
-      paintGhost(brush, stage.board.start, brush.colours.accent, false);
+      if (!stage.wave) paintGhost(brush, stage.board.start, brush.colours.accent, false);
       if (stage.wave) paintWave(brush, stage);
       else if (stage.answer.reach && !stage.game) paintReach(brush, stage);
       else paintRoute(brush, stage);

@@ -76,7 +76,7 @@ export function paintCells(brush: Brush, image: CellImage): void {
   const thickness = Math.max(1, Math.floor(camera.ratio)) / camera.size;
   const [down, across] = pixel <= 1 / 6 ? [1, 1] : [height, width];
   context.fillStyle = colours.grid;
-  context.globalCompositeOperation = colours.wall < colours.free ? "darken" : "lighten";
+  context.globalCompositeOperation = colours.wall < colours.free ? "multiply" : "lighten";
   for (let i = 0; i <= height; i += down)
     context.fillRect(left, top + Math.min(i, height - thickness), width, thickness);
   for (let i = 0; i <= width; i += across)

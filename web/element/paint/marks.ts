@@ -19,10 +19,10 @@ export function paintCursor(brush: Brush, cursor: Cell, bold: boolean): void {
   });
 }
 
-export function paintMark(brush: Brush, { cell, from, to }: Mark, board: PackedBoard, hint: boolean): void {
-  const { alert, accent } = brush.colours;
-  if (from && !hint) paintGhost(brush, from, alert, false);
-  if (to) paintGhost(brush, to, hint ? accent : alert, true);
+export function paintMark(brush: Brush, { cell, from, to }: Mark, board: PackedBoard): void {
+  const { alert } = brush.colours;
+  if (from) paintGhost(brush, from, alert, false);
+  if (to) paintGhost(brush, to, alert, true);
   if (!cell) return;
   // A cell off the board is shown as the edge that stands for it.
   const place = { row: clamp(cell.row, -0.5, board.rows - 0.5), col: clamp(cell.col, -0.5, board.cols - 0.5) };
@@ -44,11 +44,11 @@ export function targetOf(from: Pose, { to, move }: Option): Cell {
 
 const angles = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
 
-export function paintOptions(brush: Brush, game: Game, hinted?: Pose): void {
+export function paintOptions(brush: Brush, game: Game): void {
   const { accent, free } = brush.colours;
   for (const option of game.options.filter(({ blocker }) => !blocker)) {
     const { move, to } = option;
-    const [back, fore] = hinted && samePose(hinted, to) ? [accent, free] : [free, accent];
+    const [back, fore] = game.hinted && samePose(game.hinted, to) ? [accent, free] : [free, accent];
     const angle = angles[move.direction];
     brush.at(targetOf(game.pose, option), angle, 1, () => {
       brush.fill(pill(ORIGIN, 0.54), back);

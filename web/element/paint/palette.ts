@@ -26,6 +26,6 @@ export const dark: Palette = {
   onAccent: "#10141d",
   tint: "#222d49",
   swept: "#334678",
-  reach: "#34342f",
+  reach: "#2e3037",
   alert: "#ff8a75",
 };

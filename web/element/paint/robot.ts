@@ -5,6 +5,9 @@ import { type Brush, ORIGIN, pill } from "./brush.ts";
 /** The robot's thickness, in cells. */
 export const BODY = 0.68;
 
+/** On cells under this many CSS pixels the robot is drawn larger than life. */
+export const SMALLEST = 10;
+
 const ease = (t: number): number => t * t * (3 - 2 * t);
 
 const between = (from: Cell, to: Cell, t: number): Cell => ({
@@ -40,7 +43,7 @@ export function paintRobot(brush: Brush, { ends, swept }: ReturnType<typeof robo
     });
   }
   const [dot, ring] = ends as [Cell, Cell];
-  brush.at(between(dot, ring, 0.5), Math.atan2(ring.row - dot.row, ring.col - dot.col), brush.atLeast(10), () => {
+  brush.at(between(dot, ring, 0.5), Math.atan2(ring.row - dot.row, ring.col - dot.col), brush.atLeast(SMALLEST), () => {
     brush.fill(pill(ORIGIN, 1 + BODY, BODY), accent);
     brush.fill(pill({ row: 0, col: -0.5 }, 0.26), onAccent);
     brush.stroke(pill({ row: 0, col: 0.5 }, 0.3), onAccent, 0.06);

@@ -2,7 +2,7 @@
 import type { Cell, Pose } from "../../api/blockbot.js";
 import type { Stage } from "../stage.ts";
 import { type Brush, centreOf, ORIGIN, pill } from "./brush.ts";
-import { BODY } from "./robot.ts";
+import { BODY, SMALLEST } from "./robot.ts";
 
 /** A line through the robot's centre, with a diamond on each turn's pivot. */
 export function paintRoute(brush: Brush, stage: Stage): void {
@@ -40,8 +40,9 @@ export function paintRoute(brush: Brush, stage: Stage): void {
 
 /** The outline of the robot in a pose. */
 export function paintGhost(brush: Brush, pose: Pose, colour: string, dashed: boolean): void {
-  brush.at(centreOf(pose), pose.vertical ? Math.PI / 2 : 0, 1, () => {
-    const width = dashed ? Math.max(0.05, 2 * brush.pixel) : Math.max(0.025, brush.pixel);
+  const scale = brush.atLeast(SMALLEST);
+  brush.at(centreOf(pose), pose.vertical ? Math.PI / 2 : 0, scale, () => {
+    const width = (dashed ? 2 : 1) * Math.max(0.025, brush.pixel / scale);
     brush.stroke(pill(ORIGIN, 1 + BODY - width, BODY - width), colour, width, dashed ? [0.12, 0.12] : []);
   });
 }

@@ -44,7 +44,7 @@ export const ko: PageWords = {
   moves: "이동 순서",
   levels: "탐색 단계",
 
-  drawHelp: "칸을 누르거나 끌어 벽을 그리세요. 로봇과 깃발은 끌어서 옮깁니다.",
+  drawHelp: "눌러서 벽을 그리고, 로봇과 깃발은 끌어서 옮기세요.",
   rows: "행",
   cols: "열",
   undo: "실행 취소",
