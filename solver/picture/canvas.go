@@ -30,12 +30,28 @@ func (c *canvas) paint(s scene) (areas []image.Rectangle) {
 	return areas
 }
 
-// through paints an area in one colour, through a mask that cut must set in full.
+// through paints over an opaque area in one colour, through a mask that cut must set in full.
 func (c *canvas) through(area image.Rectangle, colour ink, cut func(mask *image.Alpha)) {
 	pixels := area.Dx() * area.Dy()
 	c.mask = image.Alpha{Pix: slices.Grow(c.mask.Pix[:0], pixels)[:pixels], Stride: area.Dx(), Rect: area.Sub(area.Min)}
 	cut(&c.mask)
-	draw.DrawMask(c.RGBA, area, image.NewUniform(colour.rgba()), image.Point{}, &c.mask, image.Point{}, draw.Over)
+	// Unlike draw.DrawMask, this does no arithmetic inside a shape, where most pixels are.
+	rgba := colour.rgba()
+	paint := [3]byte{rgba.R, rgba.G, rgba.B}
+	for y := range area.Dy() {
+		row := c.Pix[c.PixOffset(area.Min.X, area.Min.Y+y):]
+		for x, share := range c.mask.Pix[y*area.Dx():][:area.Dx()] {
+			switch share {
+			case 0:
+			case 0xff:
+				*(*[3]byte)(row[4*x:]) = paint
+			default:
+				for i, under := range row[4*x:][:3] {
+					row[4*x+i] = byte((int(paint[i])*int(share) + int(under)*int(0xff-share)) / 0xff)
+				}
+			}
+		}
+	}
 }
 
 // An outliner goes round the shape to be painted for one line of a path.
@@ -109,13 +125,27 @@ func (s stroke) outline(line []point, visit func(point)) {
 	swing(line[0], arm(line[1], line[0]), 180)
 }
 
+func (b blocks) paint(c *canvas) (all image.Rectangle) {
+	colour := image.NewUniform(b.colour.rgba())
+	for _, area := range b.areas {
+		draw.Draw(c.RGBA, area, colour, image.Point{}, draw.Src)
+		all = all.Union(area)
+	}
+	return all.Intersect(c.Rect)
+}
+
 func (m mosaic) paint(c *canvas) image.Rectangle {
 	w, h := m.area.Dx(), m.area.Dy()
 	c.through(m.area, m.colour, func(mask *image.Alpha) {
+		under := func(pixel, pixels, tiles int) int { return (2*pixel + 1) * tiles / (2 * pixels) } // its centre
 		for y := range h {
-			tiles := m.row((2*y + 1) * m.rows / (2 * h)) // those under the pixels' centres
-			for x := range w {
-				mask.Pix[y*w+x] = byte(int(tiles[(2*x+1)*m.cols/(2*w)]) * 0xff / solid)
+			line, row := mask.Pix[y*w:][:w], under(y, h, m.rows)
+			if y > 0 && row == under(y-1, h, m.rows) {
+				copy(line, mask.Pix[(y-1)*w:])
+				continue
+			}
+			for x := range line {
+				line[x] = byte(int(m.row(row)[under(x, w, m.cols)]) * 0xff / solid)
 			}
 		}
 	})

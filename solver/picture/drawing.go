@@ -57,9 +57,9 @@ func (d *drawing) backdrop() scene {
 		tint = reached
 	}
 	return slices.Concat(scene{
-		fill{rectangle(image.Rectangle{Max: d.size}), surround},
-		fill{rectangle(d.frame.Inset(-1)), gridLine},
-		fill{rectangle(d.frame), white},
+		block(image.Rectangle{Max: d.size}, surround),
+		block(d.frame.Inset(-1), gridLine),
+		block(d.frame, white),
 		newMosaic(d.tinted, d.frame, tint),
 		d.gridLines(),
 		newMosaic(d.board, d.frame, wall),
@@ -67,18 +67,17 @@ func (d *drawing) backdrop() scene {
 	}, d.numbers(), d.answer())
 }
 
-func (d *drawing) gridLines() fill {
-	var lines path
-	if d.unit() >= gridded {
-		rows, cols := float32(d.board.Rows()), float32(d.board.Cols())
-		for row := float32(1); row < rows; row++ {
-			lines = lines.box(d.at(row, 0), d.at(row, cols).plus(point{0, 1}))
+func (d *drawing) gridLines() blocks {
+	var lines []image.Rectangle
+	if cell, f := int(d.unit()), d.frame; cell >= gridded {
+		for y := f.Min.Y + round(d.cell.y); y < f.Max.Y; y += cell {
+			lines = append(lines, image.Rect(f.Min.X, y, f.Max.X, y+1))
 		}
-		for col := float32(1); col < cols; col++ {
-			lines = lines.box(d.at(0, col), d.at(rows, col).plus(point{1, 0}))
+		for x := f.Min.X + round(d.cell.x); x < f.Max.X; x += cell {
+			lines = append(lines, image.Rect(x, f.Min.Y, x+1, f.Max.Y))
 		}
 	}
-	return fill{lines, gridLine}
+	return blocks{lines, gridLine}
 }
 
 // reachDots says by shape what the tint says by colour, on a board with no route.
@@ -154,7 +153,5 @@ func (d *drawing) answer() scene {
 func (d *drawing) count(moves int) scene {
 	digits, height := strconv.Itoa(moves)+"/"+strconv.Itoa(d.route.Len()), 1.4*d.number
 	text := path{}.text(digits, pointOf(d.caption.Max).minus(point{textWidth(digits, height) + 1, height}), height)
-	return scene{fill{rectangle(text.bounds(height / 4)), surround}, lettering(text, height, grey)}
+	return scene{block(text.bounds(height/4), surround), lettering(text, height, grey)}
 }
-
-func rectangle(r image.Rectangle) path { return path{}.box(pointOf(r.Min), pointOf(r.Max)) }

@@ -10,7 +10,7 @@ import (
 // A scene is a list of marks, the lowest first.
 type scene []mark
 
-// A mark is something in one colour: a [fill], a [stroke] or a [mosaic].
+// A mark is something in one colour: a [fill], a [stroke], [blocks] or a [mosaic].
 type mark interface {
 	// paint returns the area that it may have changed.
 	paint(*canvas) image.Rectangle
@@ -33,6 +33,14 @@ type stroke struct {
 func disc(centre point, radius float32, colour ink) stroke {
 	return stroke{path{}.line(centre), colour, 2 * radius}
 }
+
+// blocks are rectangles of whole pixels, which are much quicker to paint than a fill.
+type blocks struct {
+	areas  []image.Rectangle
+	colour ink
+}
+
+func block(area image.Rectangle, colour ink) blocks { return blocks{[]image.Rectangle{area}, colour} }
 
 // A mosaic colours a board's walls. It has a tile for each cell, or for each pixel where
 // cells are smaller than that, so the size of the picture bounds its cost.

@@ -89,7 +89,7 @@ func TestPNGShowsTheAnswer(t *testing.T) {
 		for guess := range 13 {
 			c := newCanvas(l.size)
 			origin := pointOf(l.caption.Min).plus(point{answerIndent * height, 0})
-			c.paint(scene{stroke{path{}.text(strconv.Itoa(guess), origin, height), wall, 0.16 * height}})
+			c.paint(scene{block(c.Rect, surround), stroke{path{}.text(strconv.Itoa(guess), origin, height), wall, 0.16 * height}})
 			if misses := differences(picture, c, image.Rect(int(origin.x), 0, l.size.X, l.caption.Max.Y)); misses < fewest {
 				best, fewest = guess, misses
 			}

@@ -23,6 +23,14 @@ func (s stroke) writeSVG(svg *bytes.Buffer) {
 	s.path.writeSVG(svg, `stroke="`+css(s.colour)+`" stroke-width="`+decimal(s.width)+`"`)
 }
 
+func (b blocks) writeSVG(svg *bytes.Buffer) {
+	var boxes path
+	for _, area := range b.areas {
+		boxes = boxes.box(pointOf(area.Min), pointOf(area.Max))
+	}
+	fill{boxes, b.colour}.writeSVG(svg)
+}
+
 func (p path) writeSVG(svg *bytes.Buffer, attributes string) {
 	if len(p) == 0 {
 		return
