@@ -1,84 +1,118 @@
 // Builds the edge worker and runs wrangler on it. Paths are from the repository's root.
-import { type ChildProcess, execFileSync, type StdioOptions, spawn } from "node:child_process";
+import { execFileSync, type StdioOptions } from "node:child_process";
 import fs from "node:fs";
+import http from "node:http";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { stripVTControlCharacters } from "node:util";
+import { pipeline } from "node:stream";
+import { listen } from "./serve.ts";
 
 const SOURCE = "wasm/edge";
-const WRANGLER = `${SOURCE}/node_modules/wrangler`;
+const CONFIG = `${SOURCE}/wrangler.jsonc`;
+const SITE = resolve(process.env.DIST ?? "dist");
 
-/** Where the Go module and its glue go. wasm/edge/wrangler.jsonc names it too. */
+/** Where the Go module and its glue go. wrangler.jsonc names it too. */
 export const BUILT = ".cache/edge/go";
+
+/** No telemetry, no check for updates, and no log outside the checkout. */
+const QUIET = {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  WRANGLER_LOG_PATH: resolve(".cache/edge/logs"),
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+};
 
 function run(program: string, args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}): void {
   execFileSync(program, args, { stdio: ["ignore", process.stderr, "inherit"], ...options });
 }
 
-function installWrangler(): void {
-  const manifest = (folder: string) => JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8"));
-  if (fs.existsSync(WRANGLER) && manifest(WRANGLER).version === manifest(SOURCE).devDependencies.wrangler) return;
+function inScratch<T>(work: (folder: string) => T): T {
+  const folder = fs.mkdtempSync(".cache/edge/scratch-");
+  try {
+    return work(folder);
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function installTools(): void {
+  const manifest = (folder: string) =>
+    fs.existsSync(`${folder}/package.json`) ? JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")) : {};
+  const pinned = Object.entries(manifest(SOURCE).devDependencies);
+  if (pinned.every(([name, version]) => manifest(`${SOURCE}/node_modules/${name}`).version === version)) return;
   console.error(`Installing wrangler in ${SOURCE}…`);
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { cwd: SOURCE });
 }
 
-/** Leaves alone the files that have not changed, or a worker that is running would start again. */
+/** Each file is moved into place whole, so two builds may run at once. */
 export function build(): void {
-  installWrangler();
+  installTools();
   fs.mkdirSync(BUILT, { recursive: true });
-  const scratch = fs.mkdtempSync(`${BUILT}-`);
-  try {
-    run("go", ["run", "github.com/syumai/workers/cmd/workers-assets-gen", "-mode=go", "-o", scratch]);
-    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", `${scratch}/app.wasm`];
+  inScratch((folder) => {
+    run("go", ["run", "github.com/syumai/workers/cmd/workers-assets-gen", "-mode=go", "-o", folder]);
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", `${folder}/app.wasm`];
     run("go", ["build", ...flags, `./${SOURCE}`], { env: { ...process.env, GOOS: "js", GOARCH: "wasm" } });
-    for (const name of fs.readdirSync(scratch)) {
-      const [fresh, old] = [`${scratch}/${name}`, `${BUILT}/${name}`];
-      if (!fs.existsSync(old) || !fs.readFileSync(old).equals(fs.readFileSync(fresh))) fs.renameSync(fresh, old);
-    }
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-/** Runs one of wrangler's commands on this worker, without its telemetry or its check for updates. */
-export function wrangler(args: string[], stdio: StdioOptions = "inherit"): ChildProcess {
-  const takesSite = args[0] === "dev" || args[0] === "deploy";
-  const site = takesSite ? ["--assets", resolve(process.env.DIST ?? "dist")] : [];
-  const env = {
-    ...process.env,
-    WRANGLER_SEND_METRICS: "false",
-    WRANGLER_SEND_ERROR_REPORTS: "false",
-    WRANGLER_HIDE_BANNER: "true",
-    WRANGLER_LOG_PATH: resolve(".cache/edge/logs"),
-    CLOUDFLARE_CF_FETCH_ENABLED: "false",
-  };
-  const command = [`${WRANGLER}/bin/wrangler.js`, ...args, ...site, "--config", `${SOURCE}/wrangler.jsonc`];
-  const child = spawn(process.execPath, command, { env, stdio });
-  // The two processes end together, whichever is first.
-  const stop = () => child.kill();
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "exit"]) process.on(event, stop);
-  return child.on("exit", (code) => {
-    if (code && !child.killed) process.exitCode = code;
+    for (const name of fs.readdirSync(folder)) fs.renameSync(`${folder}/${name}`, `${BUILT}/${name}`);
   });
 }
 
-export type Running = { origin: string; process: ChildProcess };
+/** Runs one of wrangler's commands on this worker. It throws if the command fails. */
+export function wrangler(args: string[], stdio: StdioOptions = "inherit"): void {
+  const site = args[0] === "deploy" ? ["--assets", SITE] : [];
+  const command = [`${SOURCE}/node_modules/wrangler/bin/wrangler.js`, ...args, ...site, "--config", CONFIG];
+  execFileSync(process.execPath, command, { env: { ...process.env, ...QUIET }, stdio });
+}
 
-/** Starts the worker on workerd, on loopback and with an empty cache. Port 0 is any free port. */
-export function start(port: number, log: (text: string) => void): Promise<Running> {
-  const state = fs.mkdtempSync(".cache/edge/state-");
-  const addresses = ["--ip", "127.0.0.1", "--port", `${port}`, "--inspector-ip", "127.0.0.1", "--inspector-port", "0"];
-  const child = wrangler(["dev", "--local", ...addresses, "--persist-to", state], ["ignore", "pipe", "pipe"]);
-  return new Promise((ready, fail) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream?.setEncoding("utf8").on("data", (text: string) => {
-        log(text);
-        const origin = stripVTControlCharacters(text).match(/Ready on (http:\S+)/)?.[1];
-        if (origin) ready({ origin, process: child });
-      });
-    }
-    child.on("error", fail).on("close", () => {
-      fs.rmSync(state, { recursive: true, force: true });
-      fail(new Error("wrangler ended before the worker was ready"));
+export type Running = { origin: string; stop(): Promise<void> };
+
+/** Starts the bundle that `wrangler deploy` would upload, on loopback and with an empty cache. Port 0 is any free port. */
+export async function start(port: number): Promise<Running> {
+  Object.assign(process.env, QUIET);
+  const require = createRequire(resolve(SOURCE, "package.json"));
+  const { workerOptions } = require("wrangler").unstable_getMiniflareWorkerOptions(CONFIG, undefined, {
+    overrides: { assets: { directory: SITE } },
+  });
+  const { Miniflare } = require("miniflare");
+  const runtime = new Miniflare({ ...workerOptions, modules: bundle(), host: "127.0.0.1", port: 0, cf: false });
+  try {
+    const { server, url } = await listen(relay(await runtime.ready), port);
+    const stop = () => {
+      server.close().closeAllConnections();
+      return runtime.dispose();
+    };
+    return { origin: new URL(url).origin, stop };
+  } catch (error) {
+    await runtime.dispose();
+    throw error;
+  }
+}
+
+/**
+ * Passes each request to workerd on a new connection. A busy workerd closes idle connections that
+ * already hold a request, which is why `wrangler dev` answers some with 503 under load, and is not
+ * used here: https://github.com/cloudflare/workers-sdk/issues/14641
+ */
+function relay({ hostname, port }: URL): http.RequestListener {
+  const agent = new http.Agent({ keepAlive: false });
+  return (request, response) => {
+    const { method, url: path, headers } = request;
+    const onward = http.request({ hostname, port, agent, method, path, headers: { ...headers, connection: "close" } });
+    onward.on("error", () => response.destroy());
+    onward.on("response", (reply) => {
+      const { connection: _, ...kept } = reply.headers;
+      pipeline(reply, response.writeHead(reply.statusCode as number, kept), () => onward.destroy());
     });
+    request.on("error", () => onward.destroy()).pipe(onward);
+  };
+}
+
+/** The worker's modules, its entry first. */
+function bundle(): { type: string; path: string; contents: Buffer }[] {
+  return inScratch((folder) => {
+    wrangler(["deploy", "--dry-run", "--outdir", resolve(folder)], ["ignore", "ignore", "inherit"]);
+    const module = (type: string, path: string) => ({ type, path, contents: fs.readFileSync(`${folder}/${path}`) });
+    const compiled = fs.readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+    return [module("ESModule", "worker.js"), ...compiled.map((name) => module("CompiledWasm", name))];
   });
 }

@@ -7,7 +7,7 @@ async function serve(args: string[]): Promise<void> {
   const { port } = parseArgs({ args, options: { port: { type: "string", default: "8787" } } }).values;
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port takes 0 to 65535, not "${port}"`);
   build();
-  const { origin } = await start(Number(port), (text) => process.stderr.write(text));
+  const { origin } = await start(Number(port));
   console.log(`Blockbot's edge worker is at ${origin}/`);
 }
 

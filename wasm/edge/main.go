@@ -17,7 +17,13 @@ import (
 	"blockbot/wasm/edge/routes"
 )
 
-func main() { workers.Serve(routes.New(readPage)) }
+func main() {
+	workers.ServeNonBlock(routes.New(readPage))
+	workers.Ready()
+	// workers.Serve would exit after the reply, and a timer of Go's runtime that fired later would
+	// throw. The program is dropped with its request in any case.
+	select {}
+}
 
 // readPage returns dist/index.html. The binding looks only at the path, and never uses the network.
 func readPage() ([]byte, error) {

@@ -27,7 +27,7 @@ async function answer(request: Request, env: unknown, context: Context): Promise
  * Reads a body to its end, and keeps enough for Go to see that it is too long. So a slow upload
  * holds no Go program in memory, and a refused one does not break its connection.
  */
-async function gather(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
+async function gather(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<ReadableStream> {
   const kept: BlobPart[] = [];
   const reader = body.getReader();
   for (let length = 0; length < MOST_READ; ) {
@@ -37,7 +37,14 @@ async function gather(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Bl
     length += value.length;
   }
   await reader.cancel();
-  return new Blob(kept);
+  // Each chunk costs a trip into Go, and the runtime's own are small.
+  const whole = new Uint8Array(await new Blob(kept).arrayBuffer());
+  return new ReadableStream({
+    start(stream) {
+      stream.enqueue(whole);
+      stream.close();
+    },
+  });
 }
 
 export default {
