@@ -94,7 +94,7 @@ func TestSmallBoardsForceEveryMoveAndCorner(t *testing.T) {
 
 func TestEveryOrderOfMovesFailsEarly(t *testing.T) {
 	early := slices.Clone(series()[:100])
-	for _, m := range searchMistakes() {
+	for _, m := range slices.Concat(cellMistakes(), searchMistakes()) {
 		at := slices.IndexFunc(early, m.fails)
 		if at < 0 {
 			t.Fatalf("%s in the order %v passes the first 100 boards", m.cause, m.order)
@@ -122,7 +122,7 @@ func TestRunNamesEachCause(t *testing.T) {
 		}
 		switch clue := report.Clue; {
 		case clue == nil:
-			if m.reports == nil && m.cause != MissingMove { // "no turns" looks like "no vertical slide down"
+			if m.reports == nil {
 				t.Errorf("model %d (%s) has no clue", i, m.cause)
 			}
 		case clue.Wall != nil:
@@ -183,6 +183,13 @@ func TestVerdicts(t *testing.T) {
 			test.size != 0 && report.Board.Rows() != test.size {
 			t.Errorf("%s: got %+v", name, report)
 		}
+	}
+}
+
+func TestShrinkingFindsTheOneWallThatMatters(t *testing.T) {
+	report := checked(t, goalMistakes()[0].asSolution)
+	if got, want := boardtest.Rows(report.Board), "00000/00000/00000/00000/00010"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -104,18 +104,22 @@ func (f *forcer) forks(size int) iter.Seq[Case] {
 	}
 }
 
-// meetings are boards on which two ways round an island arrive at one 2×2 block together, and only
-// a turn leads on from it. Whichever way a search takes first, on one of these the slide into the
-// block is no longer new when the turn is needed. They are drawn, as chance hardly ever makes one.
-func meetings() (cases []Case) {
+// drawn returns boards of two kinds that chance hardly ever makes.
+//
+// On the first three, two ways round an island arrive at one 2×2 block together, and only a turn
+// leads on from it. Whichever way a search takes first, on one of them the slide into the block is
+// no longer new when the turn is needed.
+//
+// The last needs turns but no vertical slide down. Elsewhere, to lack the one is to lack the other.
+func drawn() (cases []Case) {
 	drawings := []string{
-		"..#....  .......  .......",
-		".....#.  .......  ...#...",
-		"..#.#..  #.###..  #.#.#..",
-		"..#....  .......  .......",
-		"..#....  ..#....  ..#....",
-		".......  .#....#  .#....#",
-		".....#.  .......  .......",
+		"..#....  .......  .......  ..#....",
+		".....#.  .......  ...#...  ..#....",
+		"..#.#..  #.###..  #.#.#..  ..#.#..",
+		"..#....  .......  .......  ....#..",
+		"..#....  ..#....  ..#....  ....#..",
+		".......  .#....#  .#....#  #####..",
+		".....#.  .......  .......  .......",
 	}
 	for i := range strings.Fields(drawings[0]) {
 		b := blank(len(drawings))

@@ -14,7 +14,7 @@ const (
 	NoSidewaysSlide    Cause = "no-sideways-slide"
 	OnePivot           Cause = "one-pivot" // it turns about one end only
 	NeverUpOrLeft      Cause = "never-up-or-left"
-	MissingMove        Cause = "missing-move" // one slide or turn, or all turns
+	MissingMove        Cause = "missing-move" // one slide or turn
 	UncheckedCorner    Cause = "unchecked-corner"
 	WrongCorner        Cause = "wrong-corner" // a turn tests a cell other than the one it sweeps
 	InvertedWallTest   Cause = "inverted-wall-test"
@@ -35,7 +35,7 @@ const (
 // mistakes returns every model, those of one cause together. Where two causes give the same
 // answers, the one that is more often the truth comes first.
 func mistakes() []model {
-	return slices.Concat(missingMoves(), cornerMistakes(), goalMistakes(), searchMistakes(), countingMistakes())
+	return slices.Concat(cellMistakes(), missingMoves(), cornerMistakes(), goalMistakes(), searchMistakes(), countingMistakes())
 }
 
 // A stepSet picks out some of the 16 moves.
@@ -92,7 +92,6 @@ func missingMoves() []model {
 		changing(OnePivot, never, eitherWay(func(s step) bool { return s.Turn && !pivotsOnFirst(s) })...),
 		changing(NeverUpOrLeft, never, isBackwards, func(s step) bool { return !s.Turn && isBackwards(s) },
 			func(s step) bool { return s.Turn && isBackwards(s) }, slides(solver.Up), slides(solver.Left)),
-		changing(MissingMove, never, eitherWay(isTurn)...),
 		changing(MissingMove, never, singly(func(step) bool { return true })...),
 	)
 }
@@ -134,23 +133,9 @@ func goalMistakes() []model {
 	}
 }
 
-// searchMistakes lose poses, and which ones depends on the order in which the moves are tried.
-func searchMistakes() (models []model) {
-	bothCellsSeen := func(r *rehearsal, s step) bool {
-		first, second := s.To.Cells()
-		return r.covered[first] && r.covered[second]
-	}
-	slideSeen := func(r *rehearsal, s step) bool {
-		return s.Turn && r.seen[r.keyOf(visit{pose: s.from.Moves()[s.Direction].To})]
-	}
-	shapes := []model{{cause: SeenPerCell, skips: bothCellsSeen}}
-	for _, key := range cellKeys() {
-		shapes = append(shapes, model{cause: SeenPerCell, key: key})
-	}
-	shapes = append(shapes, model{cause: TurnNeedsNewSlide, skips: slideSeen}, model{cause: DepthFirst, depthFirst: true})
-	for _, key := range joinedKeys() {
-		shapes = append(shapes, model{cause: JoinedKey, key: key})
-	}
+// inEveryOrder multiplies models that lose poses, since which ones they lose depends on the order
+// in which they try the moves.
+func inEveryOrder(shapes ...model) (models []model) {
 	orders := moveOrders()
 	for _, shape := range shapes {
 		for _, shape.order = range orders {
@@ -158,6 +143,27 @@ func searchMistakes() (models []model) {
 		}
 	}
 	return models
+}
+
+func keyed(cause Cause, keys []key) (models []model) {
+	for _, key := range keys {
+		models = append(models, model{cause: cause, key: key})
+	}
+	return models
+}
+
+func cellMistakes() []model {
+	return inEveryOrder(append(keyed(SeenPerCell, cellKeys()), model{cause: SeenPerCell, marksCells: true})...)
+}
+
+func searchMistakes() []model {
+	slideSeen := func(r *rehearsal, s step) bool {
+		return s.Turn && r.seen[r.keyOf(visit{pose: s.from.Moves()[s.Direction].To})]
+	}
+	return slices.Concat(
+		inEveryOrder(model{cause: TurnNeedsNewSlide, skips: slideSeen}, model{cause: DepthFirst, depthFirst: true}),
+		inEveryOrder(keyed(JoinedKey, joinedKeys())...),
+	)
 }
 
 // moveOrders returns the likely orders of Pose.Moves: the slides in any order, before or after

@@ -12,8 +12,9 @@ type model struct {
 
 	order      []int                                     // in which it tries a pose's Moves
 	allows     func(b *solver.Board, s step) bool        // in place of Board.Allows
-	skips      func(r *rehearsal, s step) bool           // a legal move, for what has been seen
+	skips      func(r *rehearsal, s step) bool           // a legal move, for what it saw before this pose
 	key        key                                       // what it marks as seen
+	marksCells bool                                      // it also refuses a pose whose two cells have both been covered
 	swaps      func(swapped bool, s step) bool           // whether a turn leaves the ends out of order
 	arrives    func(p solver.Pose, swapped bool) bool    // whether a pose over the goal counts
 	depthFirst bool                                      // it takes the newest pose, not the oldest
@@ -32,7 +33,7 @@ type rehearsal struct {
 	model   *model
 	visits  []visit // the first is the start
 	seen    map[int64]bool
-	covered map[solver.Cell]bool // kept only for a model that skips
+	covered map[solver.Cell]bool // kept only for a model that marksCells
 	arrival int                  // the visit that ended the search, or -1
 }
 
@@ -45,7 +46,7 @@ type visit struct {
 func (m *model) rehearse(b *solver.Board) *rehearsal {
 	cells := b.Rows() * b.Cols()
 	r := &rehearsal{model: m, seen: make(map[int64]bool, cells), visits: make([]visit, 0, cells), arrival: -1}
-	if m.skips != nil {
+	if m.marksCells {
 		r.covered = map[solver.Cell]bool{}
 	}
 	order := m.order
@@ -82,7 +83,7 @@ func (m *model) rehearse(b *solver.Board) *rehearsal {
 			if s.Turn && m.swaps != nil {
 				next.swapped = m.swaps(here.swapped, s)
 			}
-			if !r.seen[r.keyOf(next)] {
+			if first, second := s.To.Cells(); !r.seen[r.keyOf(next)] && !(r.covered[first] && r.covered[second]) {
 				waiting = append(waiting, r.add(next))
 			}
 		}

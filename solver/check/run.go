@@ -64,12 +64,12 @@ type Report struct {
 	Clue  *Clue // nil unless the cause shows at one move
 }
 
-// patience is how long a check goes on asking a solution that has already failed, first to shrink
+// patience is how long a check goes on waiting for a solution that has already failed, first to shrink
 // the board and again to tell causes apart.
 const patience = 5 * time.Second
 
 // evidence is how far into the series a cause must hold, however early the first failure comes.
-const evidence = 50
+const evidence = 55
 
 // Run checks a solution. After each board of the series it calls progress with the number tried,
 // out of [Boards].
@@ -104,6 +104,7 @@ type run struct {
 	pull     func() (Case, bool)
 	drawn    int // from the series
 	trials   []trial
+	waited   time.Duration // for the solution, in all
 	err      error
 	halted   bool // by an error or a time-out: the solution is asked no more
 }
@@ -130,7 +131,9 @@ func (r *run) next() (Case, bool) {
 func (r *run) ask(c Case) trial {
 	t := trial{c, Reply{Outcome: TimedOut}}
 	if !r.halted {
+		started := time.Now()
 		t.reply, r.err = r.solution(c.Board)
+		r.waited += time.Since(started)
 	}
 	if r.halted = r.err != nil || t.reply.Outcome == TimedOut; !r.halted {
 		r.trials = append(r.trials, t)
@@ -140,8 +143,8 @@ func (r *run) ask(c Case) trial {
 
 // impatience returns a test of whether it is time to stop asking.
 func (r *run) impatience() func() bool {
-	deadline := time.Now().Add(patience)
-	return func() bool { return r.halted || time.Now().After(deadline) }
+	limit := r.waited + patience
+	return func() bool { return r.halted || r.waited > limit }
 }
 
 func (r *run) investigate(failure trial) Report {
@@ -182,15 +185,7 @@ func (r *run) diagnose(c Case) (Cause, *Clue) {
 	if len(models) == 0 || r.halted {
 		return "", nil
 	}
-	cause, clue := models[0].cause, models[0].clue(c)
-	// Two wrong rules can give the same answers by different moves, and then neither is to be shown.
-	rivals := slices.DeleteFunc(models[1:], func(m model) bool { return m.allows == nil })
-	slices.Reverse(rivals)
-	rivals = r.fromFirstToExplain(rivals)
-	if clue != nil && clue.Wall == nil && len(rivals) > 0 && rivals[0].clue(c).Move != clue.Move {
-		clue = nil
-	}
-	return cause, clue
+	return models[0].cause, models[0].clue(c)
 }
 
 // fromFirstToExplain drops models until one explains every reply.

@@ -46,7 +46,7 @@ func (f *forcer) forcing() iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		for _, stage := range []func() []Case{
 			func() []Case { return []Case{solved(blank(minSize))} },
-			tangles(5, 400), tangles(6, 700), tangles(7, 1000), meetings, tangles(8, 1500),
+			tangles(5, 400), tangles(6, 700), tangles(7, 1000), drawn, tangles(8, 1500),
 			tangles(9, 500), tangles(10, 500), forks(12), forks(13), forks(14),
 		} {
 			for _, c := range stage() {

@@ -23,6 +23,7 @@ func shrink(c Case, fails func(Case) bool, enough func() bool) Case {
 	s := shrinker{best: c, fails: fails, enough: enough}
 	for s.cutLines() || s.clearWalls() {
 	}
+	s.trySparse()
 	return s.best
 }
 
@@ -89,6 +90,29 @@ func (s *shrinker) clearWalls() (cleared bool) {
 		}
 	}
 	return cleared
+}
+
+// trySparse tries every smallest board with one wall, then with two. Taking walls away one by one
+// seldom leads to them, and they are the easiest to learn from.
+func (s *shrinker) trySparse() {
+	const cells = minSize * minSize
+	for walls := 1; walls <= 2; walls++ {
+		if size := s.best.Board.Rows(); size > 2*minSize || size == minSize && len(wallsOf(s.best.Board)) <= walls {
+			return
+		}
+		for i := range cells * cells {
+			first, second := i/cells, i%cells
+			if first > second || (first == second) != (walls == 1) {
+				continue
+			}
+			b := blank(minSize)
+			b.SetWall(solver.Cell{Row: first / minSize, Col: first % minSize}, true)
+			b.SetWall(solver.Cell{Row: second / minSize, Col: second % minSize}, true)
+			if s.accepts(b) {
+				return
+			}
+		}
+	}
 }
 
 func wallsOf(b *solver.Board) (walls []solver.Cell) {

@@ -88,11 +88,11 @@ export function otherBoards(bot: Bot, count: number): Case[] {
 
 /** `caught` has the board on which each was caught, from 1. Those `missed` pass the series and fail another board. */
 export function surveyMutants(series: Case[], others: Case[]) {
-  const caught: { tried: number; size: number; place: string }[] = [];
+  const caught: (Mutant & { tried: number; size: number })[] = [];
   const [equivalent, missed]: [string[], string[]] = [[], []];
   for (const mutant of [...mutantsOf("pairs.js"), ...mutantsOf("table.js")]) {
     const at = firstFailure(mutant, series);
-    if (at >= 0) caught.push({ tried: at + 1, size: series[at]?.grid.length as number, place: mutant.place });
+    if (at >= 0) caught.push({ tried: at + 1, size: series[at]?.grid.length as number, ...mutant });
     else (firstFailure(mutant, others) < 0 ? equivalent : missed).push(mutant.place);
   }
   return { caught, equivalent, missed };

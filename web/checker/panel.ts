@@ -1,7 +1,7 @@
 // The "Check my code" tab. The page imports this when the tab is first opened.
 import css from "generated/checker/style.txt";
 import type { Watching } from "../api/blockbot.js";
-import { series } from "../api/check.ts";
+import { type Case, series } from "../api/check.ts";
 import { h } from "../dom.ts";
 import { button } from "../page/dom.ts";
 import { store, stored } from "../page/storage.ts";
@@ -20,6 +20,7 @@ const DRAFT = "code";
 export function mountChecker(panel: HTMLElement, studio: Studio): void {
   const words = () => wordsOf(studio);
   let stage: Stage["name"] = "preparing";
+  let cases: Case[] | undefined;
   const task = new Task(studio, () => words().stages[stage]);
   const result = h("div", { id: "verdict", role: "status" });
 
@@ -50,11 +51,14 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
     const [verdict, language] = [new Verdict(studio, code), detect(code)];
     if (!language) return verdict.trouble({ trouble: code.trim() ? "language" : "empty" });
     if (language === "cpp" || language === "java") {
-      const cases = await series({ signal });
+      cases ??= await series({ signal });
       return verdict.file(nativeFile(code, language, cases), language, cases.length);
     }
+    let reported = 0;
     const outcome = await runCheck(code, language, signal, ({ name, done = 0, total = 0 }) => {
-      stage = name;
+      // Each report refreshes the page, which takes longer than a small board does.
+      if (name === stage && performance.now() - reported < 100) return;
+      [stage, reported] = [name, performance.now()];
       onProgress({ done, total });
     });
     return "trouble" in outcome ? verdict.trouble(outcome) : verdict.finding(outcome, language);
@@ -63,7 +67,9 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
   async function check(): Promise<void> {
     stage = "preparing";
     result.replaceChildren();
-    const note = await task.run(examine);
+    const running = task.run(examine);
+    task.element.scrollIntoView({ block: "nearest" });
+    const note = await running;
     // Cancel has just been hidden, perhaps with the focus on it.
     if (task.element.contains(document.activeElement) || document.activeElement === document.body) {
       checkButton.focus({ preventScroll: true });
@@ -83,7 +89,7 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
 
   const checkButton = button(() => (language ? words().checkIn(languageNames[language]) : words().check), check, {
     id: "check",
-    class: "primary wide",
+    class: "primary",
   });
   document.head.append(h("style", {}, css));
   panel.append(

@@ -49,8 +49,7 @@ const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${
 
 export const en = {
   code: "Your solution",
-  placeholder:
-    "Paste your solution as you would submit it.\nPython, JavaScript, C++ or Java.\nIt stays on this device.",
+  placeholder: "Paste the code that you would submit.\nPython, JavaScript, C++ or Java.\nIt stays on this device.",
   check: "Check",
   checkIn: (language: string) => `Check ${language}`,
   sample: "Faulty sample",
@@ -68,7 +67,7 @@ export const en = {
     `On this ${size}×${size} board the answer is ${expected}. Your code threw:`,
   slow: "Too slow",
   tookLong: (size: number, right: number) =>
-    `After ${count(right, "board")} right, your code took over 10 seconds on this ${size}×${size} one.`,
+    `Your code ${right ? `got ${count(right, "board")} right, then ` : ""}took over 10 seconds on this ${size}×${size} board.`,
   mayPass: "The judge may still accept it: its boards and its machine are not these.",
   neverEnds: "On a board so small, look for an endless loop, or for poses that are never marked as visited.",
   noneFound: (boards: number) => `No difference on ${count(boards, "board")}`,
@@ -90,7 +89,7 @@ export const en = {
 
   gallery: "Counterexamples",
   galleryHelp:
-    "Add these in the judge's form for test cases: paste a board as the parameter, and type its answer as the return value. The one that fails points to the mistake.",
+    "Add these in the judge's form for test cases: paste a board as the parameter, and type its answer as the return value. Under each are the mistakes that it catches.",
   exhibit: (size: number, answer: number) => `${size}×${size} · answer ${answer}`,
   view: "View",
 };

@@ -77,7 +77,7 @@ export const ko: CheckerWords = {
 
   gallery: "반례 모음",
   galleryHelp:
-    "프로그래머스의 ‘테스트 케이스 추가하기’에서 board에는 복사한 보드를, Return에는 정답을 넣으세요. 어느 보드에서 틀리는지 보면 실수를 짐작할 수 있습니다.",
+    "프로그래머스의 ‘테스트 케이스 추가하기’에서 board에는 복사한 보드를, Return에는 정답을 넣으세요. 보드마다 그 보드가 잡아내는 실수를 적어 두었습니다.",
   exhibit: (size, answer) => `${size}×${size} · 정답 ${answer}`,
   view: "보기",
 };
