@@ -32,11 +32,14 @@ const forWasm = { GOOS: "js", GOARCH: "wasm" };
 const goroot = run("go", ["env", "GOROOT"]).trim();
 const esbuild = run("go", ["tool", "-n", "esbuild"]).trim();
 
+/** Every visit downloads the engine. Inlining costs it 30 KB gzipped, so only the solver gets any. */
+const small = ["-gcflags=all=-l", "-gcflags=blockbot/solver="];
+
 /** Compiles the two Go modules, and returns the stamp that ties them to this build's scripts. */
 function buildModules(): string {
   const modules = ["engine", "extras"].map((name) => {
     const file = `${site}/${name}.wasm`;
-    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w"];
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...(name === "engine" ? small : [])];
     run("go", ["build", ...flags, "-o", file, `./wasm/${name}`], forWasm);
     return file;
   });

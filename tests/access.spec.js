@@ -38,7 +38,7 @@ test.describe("in a Korean browser", () => {
     await paste(page, "\n[[0,0,0],[0,0,0],[0,0]]");
     await expect(page.locator("#notice")).toContainText("2번째 줄: 3행이 2칸입니다. 다른 행처럼 3칸이어야 합니다.");
     await press(page, "English");
-    await expect(page.locator("#notice")).toContainText("row 3 has 2 cells");
+    await expect(page.locator("#notice")).toContainText("Line 2: row 3 has 2 cells");
     await press(page, "Dark theme");
     await page.reload();
     await expect(page.locator("#answer")).toHaveText("7 moves");

@@ -8,6 +8,7 @@ const ALT = `a "board" <b>[x]</b> {{ y }}`;
 test.beforeEach(async ({ page, open }) => {
   await open(`#b=${TEN}`);
   await press(page, "Share");
+  await expect(page.locator("dialog")).toBeVisible();
 });
 
 const snippet = (page) => page.locator("#snippet").textContent();

@@ -7,6 +7,9 @@ export type Point = { left: number; top: number };
 /** In CSS pixels. */
 const LARGEST_CELL = 132;
 
+/** Cells are a whole number of pixels wide, unless that would waste too much room. */
+const whole = (size: number): number => (size >= 6 ? Math.floor(size) : size);
+
 /** Where the board lies on the canvas. Lengths are in device pixels, so that edges are sharp. */
 export class Camera {
   /** Device pixels to a CSS pixel. */
@@ -48,11 +51,11 @@ export class Camera {
   #settle(): void {
     const { area } = this;
     this.#zoom = clamp(this.#zoom, 1, (LARGEST_CELL * this.ratio) / this.#fitted);
-    const size = this.#fitted * this.#zoom;
-    this.size = size >= 6 ? Math.floor(size) : size;
-    // The board fills the area, or where it is too short for that, lies inside it.
+    this.size = whole(this.#fitted * this.#zoom);
+    // The view stays within the fitted one, and keeps the board in its middle or else all in sight.
     const within = (centre: number, cells: number, length: number): number => {
-      const slack = this.zoomed ? Math.abs(cells - length / this.size) / 2 : 0;
+      const [seen, seenFitted] = [length / this.size, length / whole(this.#fitted)];
+      const slack = Math.min(seenFitted - seen, Math.max(cells, seen - cells)) / 2;
       return clamp(centre, cells / 2 - slack, cells / 2 + slack);
     };
     const row = within(this.#centre.row, this.#rows, area.height);
