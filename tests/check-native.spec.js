@@ -36,7 +36,19 @@ test("C++", async ({ page, checker }) => {
   expect(capped).toContain("your code returned 999.");
   expect(await boardIn(capped)).toHaveLength(47);
 
-  const crashed = await check(["n = size_of(board);", "n = size_of(board); if (n == 6) raise(SIGSEGV);"]);
+  // With the judge's few headers, names that the library also has are free for the taking.
+  const lean = [
+    "#include <bits/stdc++.h>",
+    "#include <array>\n#include <iostream>\n#include <queue>\nint map, y1, visit, set;",
+  ];
+  const stalled = await check(lean, [
+    "n = size_of(board);",
+    "n = size_of(board) + map + y1 + visit + set; while (n == 7) cout << n;",
+  ]);
+  expect(stalled).toContain("took over 10 s");
+  expect(await boardIn(stalled)).toHaveLength(7);
+
+  const crashed = await check(lean, ["n = size_of(board);", "n = size_of(board); if (n == 6) abort();"]);
   expect(crashed).toContain("your code crashed.");
   expect(await boardIn(crashed)).toHaveLength(6);
 });
@@ -47,6 +59,10 @@ test("Java", async ({ page, checker }) => {
 
   const onePivot = await check(["push(Math.min(r, r + DR[i]), Math.min(c, c + DC[i]), 1 - d, now.time + 1);", ""]);
   expect(await boardIn(onePivot)).toHaveLength(5);
+
+  const stalled = await check(["map = board;", "map = board; while (map.length == 6) System.out.print(0);"]);
+  expect(stalled).toContain("took over 10 s");
+  expect(await boardIn(stalled)).toHaveLength(6);
 
   const thrown = await check(["c < map.length", "c <= map.length"]);
   expect(thrown).toMatch(/threw java.lang.ArrayIndexOutOfBoundsException.* at line 32\./);
