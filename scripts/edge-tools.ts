@@ -64,24 +64,27 @@ export function wrangler(args: string[], stdio: StdioOptions = "inherit"): void 
   execFileSync(process.execPath, command, { env: { ...process.env, ...QUIET }, stdio });
 }
 
-export type Running = { origin: string; stop(): Promise<void> };
+/** Loads one of the packages that `build` installs. */
+export const tool = createRequire(resolve(SOURCE, "package.json"));
 
-/** Starts the bundle that `wrangler deploy` would upload, on loopback and with an empty cache. Port 0 is any free port. */
-export async function start(port: number): Promise<Running> {
+export type Running = { origin: string; inspector(): Promise<URL>; stop(): Promise<void> };
+
+/** Starts the bundle that `wrangler deploy` would upload, on loopback, with an empty cache. Port 0 is any free one. */
+export async function start(port: number, { inspected = false } = {}): Promise<Running> {
   Object.assign(process.env, QUIET);
-  const require = createRequire(resolve(SOURCE, "package.json"));
-  const { workerOptions } = require("wrangler").unstable_getMiniflareWorkerOptions(CONFIG, undefined, {
+  const { workerOptions } = tool("wrangler").unstable_getMiniflareWorkerOptions(CONFIG, undefined, {
     overrides: { assets: { directory: SITE } },
   });
-  const { Miniflare } = require("miniflare");
-  const runtime = new Miniflare({ ...workerOptions, modules: bundle(), host: "127.0.0.1", port: 0, cf: false });
+  const { Miniflare } = tool("miniflare");
+  const addresses = { host: "127.0.0.1", port: 0, ...(inspected && { inspectorHost: "127.0.0.1", inspectorPort: 0 }) };
+  const runtime = new Miniflare({ ...workerOptions, ...addresses, modules: bundle(), cf: false });
   try {
     const { server, url } = await listen(relay(await runtime.ready), port);
     const stop = () => {
       server.close().closeAllConnections();
       return runtime.dispose();
     };
-    return { origin: new URL(url).origin, stop };
+    return { origin: new URL(url).origin, inspector: () => runtime.getInspectorURL(), stop };
   } catch (error) {
     await runtime.dispose();
     throw error;
