@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -15,6 +14,7 @@ import (
 
 	"blockbot/internal/boardtest"
 	"blockbot/solver"
+	"blockbot/solver/generate"
 )
 
 var formats = []Format{SVG, PNG, GIF}
@@ -42,29 +42,8 @@ func inkAt(picture image.Image, p point) ink {
 	return ink(r>>8<<16 | g>>8<<8 | b>>8)
 }
 
-// maze has corridors two cells wide, and a route if its side is at least 2.
 func maze(side int) *solver.Board {
-	b, _ := solver.Blank(side, side)
-	rooms := (side + 1) / 3
-	divides := func(i int) bool { return i%3 == 2 && i/3 < rooms-1 }
-	for i := range side * side {
-		b.SetWall(solver.Cell{Row: i / side, Col: i % side}, divides(i/side) || divides(i%side))
-	}
-	random, seen := rand.New(rand.NewPCG(1, 1)), make([]bool, rooms*rooms)
-	var carve func(row, col int)
-	carve = func(row, col int) {
-		seen[row*rooms+col] = true
-		for _, way := range random.Perm(4) {
-			down, right := [...]int{0, 0, 1, -1}[way], [...]int{1, -1, 0, 0}[way]
-			if r, c := row+down, col+right; min(r, c) >= 0 && max(r, c) < rooms && !seen[r*rooms+c] {
-				for i := range 4 {
-					b.SetWall(solver.Cell{Row: 3*row + down + i/2, Col: 3*col + right + i%2}, false)
-				}
-				carve(r, c)
-			}
-		}
-	}
-	carve(0, 0)
+	b, _ := generate.Board(generate.Maze, side, side, 1)
 	return b
 }
 
