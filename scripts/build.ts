@@ -6,6 +6,9 @@ import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { notices } from "./notices.ts";
+import { installPackages } from "./packages.ts";
+
+installPackages(".");
 
 const dist = process.env.DIST ?? "dist";
 const scratch = fs.mkdtempSync(".cache/build-");

@@ -5,6 +5,7 @@ import http from "node:http";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pipeline } from "node:stream";
+import { installPackages } from "./packages.ts";
 import { listen } from "./serve.ts";
 
 const SOURCE = "wasm/edge";
@@ -23,7 +24,7 @@ const QUIET = {
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
-function run(program: string, args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}): void {
+function run(program: string, args: string[], options: { env?: NodeJS.ProcessEnv } = {}): void {
   execFileSync(program, args, { stdio: ["ignore", process.stderr, "inherit"], ...options });
 }
 
@@ -36,18 +37,9 @@ function inScratch<T>(work: (folder: string) => T): T {
   }
 }
 
-function installTools(): void {
-  const manifest = (folder: string) =>
-    fs.existsSync(`${folder}/package.json`) ? JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")) : {};
-  const pinned = Object.entries(manifest(SOURCE).devDependencies);
-  if (pinned.every(([name, version]) => manifest(`${SOURCE}/node_modules/${name}`).version === version)) return;
-  console.error(`Installing wrangler in ${SOURCE}…`);
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { cwd: SOURCE });
-}
-
 /** Each file is moved into place whole, so two builds may run at once. */
 export function build(): void {
-  installTools();
+  installPackages(SOURCE);
   fs.mkdirSync(BUILT, { recursive: true });
   inScratch((folder) => {
     run("go", ["run", "github.com/syumai/workers/cmd/workers-assets-gen", "-mode=go", "-o", folder]);

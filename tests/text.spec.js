@@ -85,7 +85,7 @@ test("copies the board, a test case and the route", async ({ page }) => {
   expect((await copy()).split("\n").slice(0, 3)).toEqual([
     "7 moves",
     "0. start: (1,1) (1,2)",
-    "1. turn down about (1,2): (2,2) (1,2)",
+    "1. turn down about (1,2): (1,2) (2,2)",
   ]);
   await expect(page.getByText("holds the walls only")).toBeHidden();
 });

@@ -10,7 +10,7 @@ test("plays, steps and scrubs in step with the move list", async ({ page, open }
   await expect(page.locator("#routes")).toHaveText("2 shortest routes");
   await press(page, "Step forward");
   await expect(chosen(page)).toContainText("turn down about (1,2)");
-  await expect(board.locator("[aria-live]")).toHaveText("1. turn down about (1,2): (2,2) (1,2)");
+  await expect(board.locator("[aria-live]")).toHaveText("1. turn down about (1,2): (1,2) (2,2)");
   await page.getByLabel("Coordinates").selectOption("0");
   await expect(chosen(page)).toContainText("turn down about (0,1)");
   await page.getByRole("slider").fill("5");

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"errors"
 	"cmp"
 	"image"
 	"math"
@@ -53,13 +54,15 @@ func newLayout(b *solver.Board, width int) (layout, error) {
 }
 
 func checkWidth(width int) error {
-	limit := min(max(width, minWidth), maxWidth)
-	if width == limit {
-		return nil
+	message := "the picture's width is " + strconv.Itoa(width) + " pixels, and must be from " +
+		strconv.Itoa(minWidth) + " to " + strconv.Itoa(maxWidth)
+	switch {
+	case width < minWidth:
+		return errors.New(message)
+	case width > maxWidth:
+		return &solver.BoardError{Code: solver.TooLarge, Found: width, Limit: maxWidth, Message: message}
 	}
-	return &solver.BoardError{Code: solver.TooLarge, Found: width, Limit: limit,
-		Message: "the picture's width is " + strconv.Itoa(width) + " pixels, and must be from " +
-			strconv.Itoa(minWidth) + " to " + strconv.Itoa(maxWidth)}
+	return nil
 }
 
 // unit is the size of a cell, by which everything on the board is measured.

@@ -43,7 +43,7 @@ type Options struct {
 }
 
 // Draw returns a picture of b: its shortest route, or the cells that the robot can reach if there
-// is none. An invalid board, or a width out of range, is a [*solver.BoardError]. Draw gives up
+// is none. An invalid board, or a width past the limit, is a [*solver.BoardError]. Draw gives up
 // with ctx's error once ctx is done. The same board and options always give the same bytes.
 func Draw(ctx context.Context, b *solver.Board, o Options) ([]byte, error) {
 	if o.Format != SVG && o.Format != PNG && o.Format != GIF {

@@ -133,7 +133,6 @@ func TestRefusals(t *testing.T) {
 		limit int
 	}{
 		{good, 2049, solver.TooLarge, 2048}, {good, 1 << 30, solver.TooLarge, 2048},
-		{good, 119, solver.TooLarge, 120}, {good, -1, solver.TooLarge, 120},
 		{blocked, 0, solver.GoalBlocked, 0}, {nil, 0, solver.Empty, 0},
 	} {
 		_, err := Draw(t.Context(), c.board, Options{Format: PNG, Width: c.width})
@@ -184,6 +183,15 @@ func BenchmarkDraw(b *testing.B) {
 				}
 				b.ReportMetric(float64(len(file)), "file-bytes")
 			})
+		}
+	}
+}
+
+func TestTooNarrowIsABadOption(t *testing.T) {
+	for _, width := range []int{119, -1} {
+		_, err := Draw(t.Context(), boardtest.Board(t, boardtest.Example), Options{Format: PNG, Width: width})
+		if _, bad := err.(*solver.BoardError); err == nil || bad {
+			t.Errorf("width %d: got %#v, want a plain error", width, err)
 		}
 	}
 }

@@ -134,10 +134,10 @@ export class BlockBot extends (globalThis.HTMLElement ?? Object) implements Bloc
     this.#stage?.player.jumpTo(this.step);
   }
 
-  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === "board") this.board = value ?? EXAMPLE;
-    else if (name === "autoplay") this.#autoplay(value !== null);
     else this.#dress();
+    if (old !== value && (name === "autoplay" || name === "mode")) this.#autoplay(this.hasAttribute("autoplay"));
   }
 
   #approach(near: boolean): void {

@@ -1,6 +1,6 @@
 import type { Cell, Move, Pose } from "../api/blockbot.js";
 import type { Answer, Engine } from "../api/engine.ts";
-import { type PackedBoard, packPose, sameBoard } from "../api/packed.ts";
+import { cellsOf, type PackedBoard, packPose, sameBoard } from "../api/packed.ts";
 import type { Wave } from "../api/wire.ts";
 import { Game } from "./game.ts";
 import { History } from "./history.ts";
@@ -148,6 +148,10 @@ export class Stage {
 
   readonly place = ({ row, col }: Cell): string => `(${row + this.origin},${col + this.origin})`;
 
+  sayPose(pose: Pose): string {
+    return cellsOf(pose).map(this.place).join(" ");
+  }
+
   sayMove(move: Move | undefined): string {
     if (!move) return this.words.start;
     return move.kind === "slide"
@@ -156,7 +160,7 @@ export class Stage {
   }
 
   sayStep(step: number, track = this.track): string {
-    return `${step}. ${this.sayMove(this.move(step, track))}: ${track.ends(step).map(this.place).join(" ")}`;
+    return `${step}. ${this.sayMove(this.move(step, track))}: ${this.sayPose(track.pose(step))}`;
   }
 
   /** The step or the level that the player is at. */

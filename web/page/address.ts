@@ -34,10 +34,11 @@ export function linkTo(page: string, code: string): string | undefined {
 }
 
 function askedBoard(engine: Engine): PackedBoard | BoardError | undefined {
-  const linked = readHash(location.hash).get("b");
+  const kept: unknown = history.state?.code;
+  const served = edge && !kept && location.pathname.startsWith("/b/") ? edge : null;
+  const linked = readHash(location.hash).get("b") ?? served;
   if (linked !== null) return attempt(() => engine.decode(linked));
-  const code: unknown = history.state?.code ?? (location.pathname.includes("/b/") && edge);
-  return code && typeof code === "string" ? attempt(() => engine.restore(code)) : undefined;
+  return typeof kept === "string" ? attempt(() => engine.restore(kept)) : undefined;
 }
 
 export function openingBoard(engine: Engine): { board: PackedBoard; given: boolean; error?: BoardError } {
@@ -91,8 +92,10 @@ export function followAddress(studio: Studio, openingError?: BoardError): void {
   addEventListener("hashchange", () => {
     clearTimeout(timer);
     timer = undefined;
-    const asked = askedBoard(engine) ?? engine.decode(EXAMPLE);
+    const asked = askedBoard(engine);
     if (asked instanceof BoardError) refuse(asked, "backToBoard");
-    else studio.open(asked, "given");
+    else if (asked) studio.open(asked, "given");
+    else if (location.hash) write();
+    else studio.open(engine.decode(EXAMPLE), "made");
   });
 }

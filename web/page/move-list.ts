@@ -13,7 +13,7 @@ export function moveList(studio: Studio): HTMLElement {
     choose: (step) => stage.game || stage.stepTo(step),
     row(step) {
       const { wave } = stage;
-      if (!wave) return [`${step}`, stage.sayMove(stage.move(step)), stage.track.ends(step).map(stage.place).join(" ")];
+      if (!wave) return [`${step}`, stage.sayMove(stage.move(step)), stage.sayPose(stage.track.pose(step))];
       if (!widest.has(wave))
         widest.set(
           wave,
