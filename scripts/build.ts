@@ -35,14 +35,17 @@ const forWasm = { GOOS: "js", GOARCH: "wasm" };
 const goroot = run("go", ["env", "GOROOT"]).trim();
 const esbuild = run("go", ["tool", "-n", "esbuild"]).trim();
 
-/** Every visit downloads the engine. Inlining costs it 30 KB gzipped, so only the solver gets any. */
-const small = ["-gcflags=all=-l", "-gcflags=blockbot/solver="];
+/**
+ * Every visit downloads the engine, and inlining costs it 30 KB gzipped, so only the solver gets any. The solver also
+ * drops its bounds checks, which cost it a tenth of its speed. Its tests run with them.
+ */
+const tuned = ["-gcflags=all=-l", "-gcflags=blockbot/solver=-B"];
 
 /** Compiles the two Go modules, and returns the stamp that ties them to this build's scripts. */
 function buildModules(): string {
   const modules = ["engine", "extras"].map((name) => {
     const file = `${site}/${name}.wasm`;
-    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...(name === "engine" ? small : [])];
+    const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...(name === "engine" ? tuned : [])];
     run("go", ["build", ...flags, "-o", file, `./wasm/${name}`], forWasm);
     return file;
   });

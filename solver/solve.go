@@ -105,10 +105,15 @@ func (s *Searcher) flood(start int) int {
 			return distance
 		}
 
-		// A visit is always written, and kept only if the tile needs it: that saves a branch.
+		// send offers a tile poses for the next level. The first offer that it can use puts it in the queue.
 		send := func(to int, h, v uint64) {
-			queue[tail&ring] = visit{int32(to), int32(distance + 1)}
-			tail += tiles[to].offer((distance+1)&1, h, v)
+			if t := &tiles[to]; h&t.unseen[0]|v&t.unseen[1] != 0 {
+				waiting := &t.offered[(distance+1)&1]
+				queue[tail&ring] = visit{int32(to), int32(distance + 1)}
+				tail += oneIf(waiting[0]|waiting[1] == 0)
+				waiting[0] |= h
+				waiting[1] |= v
+			}
 		}
 		b := (h | h>>8 | v | v>>1&^lastCol) & t.blocks
 		send(i, h<<1&^firstCol|h>>1&^lastCol|b|b<<8, v<<8|v>>8|b|b<<1&^firstCol)

@@ -102,15 +102,3 @@ func gather(walls []byte, stride, height int) (word uint64) {
 	}
 	return word
 }
-
-// offer hands t poses for a later step. It returns 1 if they are the first that t can use, so that
-// t has to join the queue, and otherwise 0.
-func (t *tile) offer(parity int, h, v uint64) int {
-	waiting := &t.offered[parity]
-	idle := oneIf(waiting[0]|waiting[1] == 0)
-	h &= t.unseen[0]
-	v &= t.unseen[1]
-	waiting[0] |= h
-	waiting[1] |= v
-	return idle & oneIf(h|v != 0)
-}

@@ -31,9 +31,10 @@ export class View {
   readonly #cells = new CellImage();
   readonly #backdrop = document.createElement("canvas");
   readonly #cellsChange = changes();
-  readonly #backdropChanges = changes();
+  readonly #sceneryMoves = changes();
   readonly #gameChanges = changes();
   readonly #robotMoves = changes();
+  #backdropIsFresh = false;
   #frame = 0;
 
   constructor(
@@ -98,11 +99,15 @@ export class View {
     const bold = stage.wave && camera.size < WAVE_BARS * camera.ratio;
     const cellsChanged = this.#cellsChange(stage.track, stage.wave && stage.player.step, colours, bold);
     if (cellsChanged) this.#cells.update(stage, colours, bold === true);
-    const moved = this.#backdropChanges(width, height, camera.size, camera.left, camera.top, stage.origin);
-    if (cellsChanged || moved) this.#paintBackdrop();
+    const moved = this.#sceneryMoves(width, height, camera.size, camera.left, camera.top, stage.origin);
 
+    // A drag changes the scenery at every frame. So it goes in the backdrop only once it has stood still for one.
+    const still = !cellsChanged && !moved;
+    if (still && !this.#backdropIsFresh) this.#paintScenery(this.#freshBrush(this.#backdrop));
+    this.#backdropIsFresh = still;
     const brush = this.#freshBrush(canvas);
-    brush.context.drawImage(this.#backdrop, 0, 0);
+    if (still) brush.context.drawImage(this.#backdrop, 0, 0);
+    else this.#paintScenery(brush);
     brush.inCells(() => {
       if (!stage.wave) paintRobot(brush, robot);
       if (stage.mark) paintMark(brush, stage.mark, stage.board);
@@ -127,9 +132,8 @@ export class View {
     return new Brush(context, this.camera, this.colours);
   }
 
-  #paintBackdrop(): void {
+  #paintScenery(brush: Brush): void {
     const { stage } = this;
-    const brush = this.#freshBrush(this.#backdrop);
     paintNumbers(brush, stage.origin);
     brush.inCells(() => {
       paintCells(brush, this.#cells);

@@ -47,9 +47,11 @@ export class Brush {
     return Math.max(1, pixels * this.pixel);
   }
 
-  sees({ row, col }: Cell): boolean {
+  /** Whether anything between two places could be in sight. */
+  sees(a: Cell, b: Cell): boolean {
     const { first, end } = this.sight;
-    return row > first.row - 2 && col > first.col - 2 && row <= end.row && col <= end.col;
+    const rows = Math.max(a.row, b.row) > first.row - 2 && Math.min(a.row, b.row) <= end.row;
+    return rows && Math.max(a.col, b.col) > first.col - 2 && Math.min(a.col, b.col) <= end.col;
   }
 
   eachInSight(visit: (row: number, col: number) => void): void {

@@ -44,7 +44,10 @@ export class CellImage {
       fillBits(pixels, answer.reach, cols, pixelOf(colours.reach));
     } else {
       const tint = pixelOf(colours.tint);
-      for (const pose of track.poses) cover((pose >> 16) * cols + ((pose & 0xffff) >> 1), pose & 1, tint);
+      for (let step = 0; step <= track.moves; step++) {
+        const { row, col, vertical } = track.pose(step);
+        cover(row * cols + col, +vertical, tint);
+      }
     }
     fillBits(pixels, board.walls, cols, pixelOf(colours.wall));
     this.canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
@@ -72,16 +75,14 @@ export function paintCells(brush: Brush, image: CellImage): void {
   context.imageSmoothingEnabled = camera.size < 2;
   context.drawImage(image.canvas, first.col, first.row, cols, rows, left, top, width, height);
 
-  // Lines are whole device pixels, blended so that they show on free cells and leave walls solid.
+  // Lines are whole device pixels.
   const thickness = Math.max(1, Math.floor(camera.ratio)) / camera.size;
   const [down, across] = pixel <= 1 / 6 ? [1, 1] : [height, width];
   context.fillStyle = colours.grid;
-  context.globalCompositeOperation = colours.wall < colours.free ? "multiply" : "lighten";
   for (let i = 0; i <= height; i += down)
     context.fillRect(left, top + Math.min(i, height - thickness), width, thickness);
   for (let i = 0; i <= width; i += across)
     context.fillRect(left + Math.min(i, width - thickness), top, thickness, height);
-  context.globalCompositeOperation = "source-over";
 }
 
 /** A dot in each cell that the robot can reach, so that the tint is not the only sign. */

@@ -2,7 +2,8 @@
 
 export const light = {
   free: "#ffffff",
-  grid: "#e3e3de",
+  /** The walls' colour, thinned, so that the grid shows on every cell but a wall. */
+  grid: "#2c303a22",
   wall: "#2c303a",
   number: "#666b76",
   ink: "#1b1e25",
@@ -18,7 +19,7 @@ export type Palette = typeof light;
 
 export const dark: Palette = {
   free: "#1c1f26",
-  grid: "#30343e",
+  grid: "#767d8c38",
   wall: "#767d8c",
   number: "#9ca2af",
   ink: "#eceef2",

@@ -7,36 +7,33 @@ import { BODY, SMALLEST } from "./robot.ts";
 /** A line through the robot's centre, with a diamond on each turn's pivot. */
 export function paintRoute(brush: Brush, stage: Stage): void {
   const { track } = stage;
-  const { poses } = track;
+  const { poses, moves } = track;
   const [line, pivots] = [new Path2D(), new Path2D()];
-  let last: Cell | undefined;
-  for (let step = 0; step <= track.moves; step++) {
-    const pose = track.pose(step);
-    if (!brush.sees(pose)) {
-      if (last) line.lineTo(centreOf(pose).col, centreOf(pose).row);
-      last = undefined;
-      continue;
-    }
-    const [before = 0, here = 0, after = 0] = [poses[step - 1], poses[step], poses[step + 1]];
-    const turned = step > 0 && ((before ^ here) & 1) === 1;
-    const straight = step > 0 && step < track.moves && here - before === after - here;
-    const centre = centreOf(pose);
-    // On a large board, points under a pixel apart would only cost time.
-    const tiny = last && Math.abs(centre.row - last.row) + Math.abs(centre.col - last.col) < Math.min(brush.pixel, 4);
-    if (!last) line.moveTo(centre.col, centre.row);
-    else if (straight || (tiny && step < track.moves)) continue;
-    else line.lineTo(centre.col, centre.row);
-    last = centre;
+  let last = centreOf(track.pose(0));
+  let joined = false;
+  for (let step = 1; step <= moves; step++) {
+    // A route can have millions of steps. Only its bends count, and on a large board only those a pixel apart.
+    const hop = (poses[step] as number) - (poses[step - 1] as number);
+    if (step < moves && hop === (poses[step + 1] as number) - (poses[step] as number) && hop % 2 === 0) continue;
+    const centre = centreOf(track.pose(step));
+    if (step < moves && Math.abs(centre.row - last.row) + Math.abs(centre.col - last.col) < brush.pixel) continue;
 
-    const move = turned && brush.pixel < 1 / 12 ? stage.move(step) : undefined;
-    if (move?.kind === "turn")
-      pivots.addPath(new Path2D(`M${move.pivot.col} ${move.pivot.row - 0.13}l.13.13-.13.13-.13-.13z`));
+    const seen = brush.sees(last, centre);
+    if (seen && !joined) line.moveTo(last.col, last.row);
+    if (seen) line.lineTo(centre.col, centre.row);
+    last = centre;
+    joined = seen;
+    const move = seen && brush.pixel < 1 / 12 ? stage.move(step) : undefined;
+    if (move?.kind === "turn") pivots.addPath(diamond(move.pivot));
   }
   const { accent, free } = brush.colours;
-  brush.stroke(line, accent, Math.max(0.09, (brush.pixel < 1 ? 1.5 : 1) * brush.pixel));
+  // A line of one device pixel is far quicker to draw than a wider one, which would hide tiny cells anyway.
+  brush.stroke(line, accent, brush.camera.size < 2 ? 0.99 / brush.camera.size : Math.max(0.09, 1.5 * brush.pixel));
   brush.fill(pivots, free);
   brush.stroke(pivots, accent, Math.max(0.04, brush.pixel));
 }
+
+const diamond = ({ row, col }: Cell): Path2D => new Path2D(`M${col} ${row - 0.13}l.13.13-.13.13-.13-.13z`);
 
 /** The outline of the robot in a pose. */
 export function paintGhost(brush: Brush, pose: Pose, colour: string, dashed: boolean): void {
@@ -50,9 +47,10 @@ export function paintGhost(brush: Brush, pose: Pose, colour: string, dashed: boo
 export function paintGoal(brush: Brush, goal: Cell): void {
   const { accent, ink, free } = brush.colours;
   const scale = brush.atLeast(20);
-  // An enlarged flag grows up and to the left, so that the corner does not cut it off.
-  const place = { row: goal.row - (scale - 1) * 0.32, col: goal.col - (scale - 1) * 0.3 };
-  brush.at(brush.sees(place) ? place : goal, 0, scale, () => {
+  // An enlarged flag keeps its foot on the goal, unless that would put it off the top or the left.
+  const grown = (scale - 1) * 0.32;
+  const place = { row: Math.max(goal.row - grown, grown), col: Math.max(goal.col - grown, grown) };
+  brush.at(place, 0, scale, () => {
     const [pole, pennant] = ["M-.17 .3V-.3", "M-.17-.3L.29-.13-.17.04z"];
     if (scale > 1) brush.stroke(pole + pennant, free, 0.2);
     brush.fill(pennant, accent);
