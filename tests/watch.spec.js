@@ -62,7 +62,7 @@ test("the wave shows each level's size, and each cell's two distances", async ({
   await expect(chosen(page)).toContainText("4 poses");
   await expect(page.locator("#moves-7")).toContainText("reaches the goal");
   expect(await colourAt(board, 1, 0.72)).toBe(colours.accent);
-  expect(await colourAt(board, 0.72, 0)).toBe("#1b1e25");
+  expect(await colourAt(board, 0.72, 0)).toBe("#b45309");
   await page.mouse.move(...(await pointOf(board, 1, 0)));
   await expect(page.locator("#distances")).toHaveText("(2,1) horizontal 1, vertical 2");
   await canvasOn(page).press("Shift+ArrowRight");
@@ -106,7 +106,7 @@ test("How it works shows the rules on live boards", async ({ page, open }) => {
   await press(page, "How it works");
   const boards = page.locator("dialog block-bot");
   await expect(boards).toHaveCount(4);
-  for (const [i, moves] of [3, 2, 3, 4].entries()) {
+  for (const [i, moves] of [3, 2, 3, 3].entries()) {
     await boards.nth(i).scrollIntoViewIfNeeded();
     await expect.poll(async () => (await stateOf(boards.nth(i))).solution?.moves).toBe(moves);
   }

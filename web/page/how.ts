@@ -9,7 +9,7 @@ const boards: Record<Lesson, string> = {
   slide: "0001/1000",
   turn: "00/00/10",
   corner: "000/100/110",
-  orientation: "000/000/110/110",
+  orientation: '{"grid": [[0,0,0], [0,0,0], [0,1,1], [0,1,1]], "goal": {"row": 3, "col": 0}}',
 };
 
 export function showHow(studio: Studio): void {

@@ -31,7 +31,7 @@ export class CellImage {
       const [level, { distances }] = [player.step, wave];
       const [behind, front] = [
         pixelOf(bold ? colours.swept : colours.tint),
-        [colours.accent, colours.ink].map(pixelOf),
+        [colours.accent, colours.upright].map(pixelOf),
       ];
       const newest: number[] = [];
       for (let i = 0; i < distances.length; i++) {

@@ -13,6 +13,8 @@ export const light = {
   swept: "#b9cbf6",
   reach: "#ebe9e2",
   alert: "#f0513c",
+  /** The wave's vertical poses. */
+  upright: "#b45309",
 };
 
 export type Palette = typeof light;
@@ -29,4 +31,5 @@ export const dark: Palette = {
   swept: "#334678",
   reach: "#2e3037",
   alert: "#ff8a75",
+  upright: "#f5b556",
 };

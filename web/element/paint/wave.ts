@@ -8,12 +8,12 @@ const WAVE_NUMBERS = 44;
 /** A bar for each pose reached, lying as the pose does, with its distance where there is room. */
 export function paintWave(brush: Brush, { wave, board, player }: Stage): void {
   if (!wave || brush.pixel > 1 / WAVE_BARS) return;
-  const { accent, ink, free, onAccent } = brush.colours;
+  const { accent, upright, free, onAccent } = brush.colours;
   const numbered = brush.pixel <= 1 / WAVE_NUMBERS;
   const [length, thickness] = numbered ? [0.56, 0.3] : [0.7, 0.2];
 
   for (const vertical of [false, true]) {
-    const colour = vertical ? ink : accent;
+    const colour = vertical ? upright : accent;
     const [older, newest] = [new Path2D(), new Path2D()];
     const labels: (() => void)[] = [];
     const [width, height] = vertical ? [thickness, length] : [length, thickness];

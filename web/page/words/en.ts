@@ -163,7 +163,7 @@ export const en = {
     ],
     orientation: [
       "Why the state needs an orientation",
-      "Only an upright robot fits down this shaft, and it stands on cells that it has already covered lying flat. A search that marks cells as seen misses it. Mark (row, column, orientation).",
+      "Only an upright robot fits down this shaft. Standing up leaves it at (1,1), so a search that marks only (row, column) takes that for a pose it has seen, and finds no route. Mark (row, column, orientation).",
     ],
   },
   howSearch:
