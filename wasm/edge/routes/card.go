@@ -43,9 +43,9 @@ func newCard(origin, code, lang string) (card, error) {
 }
 
 func inKorean(size string, moves int, solved bool) words {
-	answer, description := "경로 없음", "로봇이 목표 칸에 닿을 수 없는 보드입니다. 어디까지 갈 수 있는지 확인해 보세요."
+	answer, description := "경로 없음", "로봇이 도착 칸에 닿을 수 없는 보드입니다. 어디까지 갈 수 있는지 확인해 보세요."
 	if solved {
-		answer, description = fmt.Sprintf("최소 %d번 이동", moves), "로봇이 목표 칸까지 가는 최단 경로를 한 단계씩 확인해 보세요."
+		answer, description = fmt.Sprintf("최소 %d번 이동", moves), "로봇이 도착 칸까지 가는 최단 경로를 한 단계씩 확인해 보세요."
 	}
 	return words{"ko", "ko_KR", "블록 이동하기 " + size + " 보드: " + answer, description}
 }

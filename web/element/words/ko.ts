@@ -7,12 +7,12 @@ const toward: Record<Direction, string> = { up: "위로", right: "오른쪽으�
 const distance = (moves: number): string => (moves < 0 ? "도달 불가" : `${moves}`);
 
 const whyNoBoard: Record<string, string> = {
-  computed: "보드가 코드로 계산되어 있어 읽을 수 없습니다. 보드를 출력한 결과를 붙여 넣어 주세요.",
-  tables: "방향 배열 같은 표만 있고 보드는 없습니다.",
+  computed: "코드를 실행해야 만들어지는 보드라 읽을 수 없습니다. 보드를 출력한 결과를 붙여 넣어 주세요.",
+  tables: "dx, dy 같은 배열만 있고 보드는 없습니다.",
   unclosed: "괄호가 닫히지 않았습니다. 끝까지 복사했는지 확인해 주세요.",
   ambiguous: "어디까지가 보드인지 분명하지 않습니다. 보드 부분만 붙여 넣어 주세요.",
-  header: "저장 파일의 머리말이 손상되었습니다.",
-  version: "더 새로운 버전에서 저장한 파일입니다. 페이지를 새로 고쳐 주세요.",
+  header: "저장 파일의 헤더가 손상되었습니다.",
+  version: "새 버전에서 저장한 파일입니다. 페이지를 새로 고쳐 주세요.",
 };
 
 const limits: Record<number, string> = {
@@ -38,10 +38,10 @@ const causes: Record<ErrorCode, (error: BoardError, cell: string) => string> = {
   "no-board": ({ found, wanted }) =>
     found === "size"
       ? `적혀 있는 크기(${wanted})와 실제 보드의 크기가 다릅니다.`
-      : (whyNoBoard[String(found)] ?? "보드를 찾지 못했습니다. 0과 1로 된 행들이 필요합니다."),
+      : (whyNoBoard[String(found)] ?? "보드를 찾지 못했습니다. 0과 1로 된 행이 필요합니다."),
   "bad-link": ({ found }) =>
     found === "version"
-      ? "더 새로운 버전에서 만든 링크입니다. 페이지를 새로 고쳐 주세요."
+      ? "새 버전에서 만든 링크입니다. 페이지를 새로 고쳐 주세요."
       : "링크가 잘렸거나 잘못 입력되었습니다.",
 };
 
@@ -51,7 +51,7 @@ export const ko: Words = {
   cell: { free: "빈칸", wall: "벽", robot: "로봇", goal: "도착 칸" },
   keys: {
     edit: "방향키로 커서를 옮기고 Space로 벽을 놓거나 지웁니다. S는 로봇 놓기, R은 로봇 돌리기, G는 도착 칸 놓기입니다.",
-    watch: "Space로 재생하고 좌우 방향키로 한 단계씩 봅니다. Shift와 방향키로 커서를 옮깁니다.",
+    watch: "Space로 재생하고 좌우 방향키로 한 단계씩 봅니다. Shift+방향키로 커서를 옮깁니다.",
     play: "방향키로 이동합니다. Q와 W는 점이 있는 쪽을, A와 S는 고리가 있는 쪽을 축으로 회전합니다. H는 힌트입니다.",
   },
 
@@ -73,7 +73,7 @@ export const ko: Words = {
   open: "Blockbot에서 열기",
 
   restart: "처음부터 다시",
-  takeBack: "한 번 무르기",
+  takeBack: "한 수 무르기",
   hint: "힌트",
   score: (made, best, won) => `${won ? "✓ " : ""}${made}번 이동 · ${best === null ? "경로 없음" : `최소 ${best}번`}`,
   hinted: (move, left) => `다음은 ${move}. 도착까지 ${left}번 남았습니다.`,

@@ -52,13 +52,13 @@ export const ko: PageWords = {
   clear: "벽 지우기",
   turnRobot: "로봇 돌리기",
   pickBoard: "예제·최근 보드",
-  wellKnown: "많이 쓰는 보드",
+  wellKnown: "잘 알려진 보드",
   wellKnownName: (index) => (index === 0 ? "문제의 예제" : `테스트 케이스 ${index}`),
   recent: "최근 보드",
   drawn: "그린 보드",
   opened: "불러온 보드",
   generate: "보드 만들기",
-  kinds: { scatter: "무작위", maze: "미로", winding: "굽은 길", hardest: "최고 난도" },
+  kinds: { scatter: "무작위", maze: "미로", winding: "구불구불", hardest: "최고 난도" },
   seed: "시드",
   seedHelp: "시드가 같으면 같은 보드가 나옵니다.",
   searching: "찾는 중",
@@ -68,8 +68,8 @@ export const ko: PageWords = {
   speed: "속도",
   coordinates: "좌표",
   countFrom: (origin) => `${origin}부터`,
-  waveHelp: "막대 하나가 로봇의 상태(위치와 방향) 하나입니다. 진한 막대는 이번 단계에서 새로 방문한 상태입니다.",
-  pointAtCell: "칸을 가리키면 로봇의 왼쪽·위쪽 끝이 그 칸에 올 때까지의 거리가 나옵니다.",
+  waveHelp: "막대 하나가 로봇의 상태(위치와 방향) 하나입니다. 색칠된 막대는 이번 단계에서 새로 방문한 상태입니다.",
+  pointAtCell: "칸을 가리키면 로봇의 왼쪽(위쪽) 끝이 그 칸에 오는 최단 거리가 나옵니다.",
   poses: (poses) => `상태 ${poses.toLocaleString("ko")}개`,
   goalLevel: "도착",
   spreading: "모든 상태를 탐색하는 중",
@@ -83,7 +83,7 @@ export const ko: PageWords = {
   pasteTitle: "보드 붙여넣기",
   pasteLabel: "보드가 들어 있는 텍스트",
   pasteHelp:
-    "배열, 0과 1로 된 행, 문제의 입출력 표, 소스 파일 전체 모두 됩니다. 페이지 어디서든 Ctrl+V를 누르거나 파일을 끌어다 놓아도 됩니다.",
+    "배열, 0과 1로 된 행, 문제의 입출력 예, 소스 코드 모두 읽을 수 있습니다. 페이지 어디서든 Ctrl+V를 누르거나 파일을 끌어다 놓아도 됩니다.",
   readBoard: "보드 읽기",
   openFile: "파일 열기…",
   boardKept: "지금 보드는 그대로 두었습니다.",
@@ -120,12 +120,12 @@ export const ko: PageWords = {
     html: "일반 HTML",
   },
   form: "방식",
-  forms: { link: "링크", markdown: "GIF(마크다운)", picture: "GIF", element: "움직이는 보드", iframe: "iframe" },
+  forms: { link: "링크", markdown: "GIF(마크다운)", picture: "GIF", element: "인터랙티브", iframe: "iframe" },
   mode: "모드",
   howToPost(host, form, hosted) {
     if (form === "link")
       return hosted
-        ? "메신저에서는 미리보기가 뜨고, 워드프레스에서는 보드가 삽입되는 링크입니다."
+        ? "메신저에 보내면 미리보기가 뜨고, 워드프레스에 붙이면 보드가 삽입됩니다."
         : "이 링크에 보드 전체가 담겨 있습니다.";
     if (form === "picture") return "GIF를 내려받아 글에 사진으로 넣은 다음, 그 사진에 아래 링크를 걸어 주세요.";
     if (form !== "markdown") return whereToPaste[host] ?? "페이지의 HTML에 아래 코드를 붙여 넣으세요.";
@@ -146,9 +146,9 @@ export const ko: PageWords = {
   publishedAt: "배포 주소",
 
   how: "규칙과 원리",
-  howIntro: "로봇은 두 칸을 차지합니다. 둘 중 한 칸이 깃발에 닿을 때까지 필요한 최소 이동 횟수가 답입니다.",
+  howIntro: "로봇은 두 칸을 차지합니다. 둘 중 한 칸이 깃발에 닿기까지의 최소 이동 횟수(회전 포함)가 답입니다.",
   lessons: {
-    slide: ["이동", "놓인 방향 그대로 상하좌우로 한 칸 움직입니다. 새로 차지할 두 칸이 모두 비어 있어야 합니다."],
+    slide: ["이동", "놓인 방향 그대로 상하좌우로 한 칸 움직입니다. 옮겨 갈 두 칸이 모두 비어 있어야 합니다."],
     turn: [
       "회전",
       "어느 쪽 끝이든 축으로 삼아 90° 돕니다. 반대쪽 끝이 빗금 친 대각선 칸을 지나가므로 그 칸도 비어 있어야 합니다.",
@@ -159,11 +159,11 @@ export const ko: PageWords = {
     ],
     orientation: [
       "상태에 방향이 필요한 이유",
-      "이 통로는 세로로 서야만 지날 수 있습니다. 그런데 세로로 서도 위치는 그대로 (1,1)이어서, (행, 열)만 방문 처리하면 이미 방문한 상태로 보고 길을 놓칩니다. (행, 열, 방향)으로 방문 처리하세요.",
+      "이 통로는 세로로 서야만 지날 수 있습니다. 그런데 세로로 서도 위치는 그대로 (1,1)이어서, (행, 열)만 방문 처리하면 이미 간 곳으로 보고 길을 놓칩니다. (행, 열, 방향)으로 방문 처리하세요.",
     ],
   },
   howSearch:
-    "이동과 회전 모두 1초가 걸리므로, 이 상태들을 너비 우선 탐색(BFS)하면 답이 나옵니다. ‘보기’ 탭의 ‘BFS 탐색 과정’에서 확인해 보세요.",
+    "이동과 회전의 비용이 같으므로, 이 상태들을 너비 우선 탐색(BFS)하면 답이 나옵니다. ‘보기’ 탭의 ‘BFS 탐색 과정’에서 확인해 보세요.",
   keyboard: "보드 단축키:",
-  moreKeys: "Shift와 방향키로 이어 그립니다. +, −, 0으로 확대·축소하고 Alt와 방향키로 화면을 옮깁니다.",
+  moreKeys: "Shift+방향키로 이어 그립니다. +, −, 0으로 확대·축소하고 Alt+방향키로 화면을 옮깁니다.",
 };
