@@ -76,6 +76,7 @@ function buildSite(stamp: string): void {
   // A classic script runs in a host page of any encoding, and knows its address only while it first runs.
   const classic = ["--format=iife", "--charset=ascii", "--define:import.meta.url=document.currentScript.src"];
 
+  write(`${generated}/gallery.txt`, run("go", ["run", "./scripts/gallery"]));
   for (const file of fs.readdirSync("web", { recursive: true, encoding: "utf8" }).sort()) {
     const [, name] = file.match(/^(.*)\.inline\.(ts|css)$/) ?? [];
     if (name) write(`${generated}/${name}.txt`, bundle(`web/${file}`, "fetched"));

@@ -2,6 +2,7 @@
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { afresh, faultyJavaScript, source } from "./solutions/solutions.ts";
+import { paste, press } from "./support/board.js";
 import { expect, test } from "./support/checker.js";
 import { EXAMPLE, oracle, toGrid } from "./support/oracle.js";
 import { api, dist } from "./support/site.js";
@@ -183,4 +184,35 @@ test("the one-file page checks JavaScript, and says that it has no Python", asyn
   await page.locator("#check-tab").click();
   await expect(await checker.check("const solution = () => 6;")).toContainText("Your code returned 6");
   await expect(await checker.check("def solution(board):\n    return 6")).toContainText("has no Python");
+});
+
+test("a file dropped on the editor becomes the code", async ({ page, checker: _ }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["def solution(board):\n    return 7"], "solution.py"));
+    return data;
+  });
+  await page.dispatchEvent("#code", "drop", { dataTransfer });
+  await expect(page.locator("#check")).toHaveText("Check Python");
+  await expect(page.locator("#notice")).not.toContainText("board");
+});
+
+test("code pasted anywhere on the tab goes to the editor, and Clear can be taken back", async ({ page, checker }) => {
+  const code = "def solution(board):\n    return 7\nprint(solution([[0, 0, 0], [0, 0, 0], [0, 0, 0]]))";
+  await paste(page, code);
+  await expect(page.locator("#code")).toHaveValue(code);
+  expect((await checker.board()).grid).toEqual(toGrid(EXAMPLE));
+  for (const name of ["Clear", "Faulty sample", "Bring my code back"]) await press(page, name);
+  await expect(page.locator("#code")).toHaveValue(code);
+});
+
+test("a verdict leaves the board alone while another tab is open", async ({ page, checker }) => {
+  await checker.start("function solution() { return 7; }");
+  await page.click("#play-tab");
+  await expect(checker.verdict).toContainText("Wrong answer", { timeout: 60_000 });
+  expect((await checker.board()).grid).toEqual(toGrid(EXAMPLE));
+  await page.click("#check-tab");
+  await expect(page.getByText("about another board")).toBeVisible();
+  await press(page, "Show the board");
+  await expect(page.getByText("about another board")).toBeHidden();
 });

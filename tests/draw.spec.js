@@ -233,3 +233,20 @@ for (const deviceScaleFactor of [1.25, 3]) {
     });
   });
 }
+
+test("undo during a search takes back only the search, and leaving Draw ends it", async ({ page, open }) => {
+  await open();
+  await resize(page, 40);
+  await press(page, "Maze");
+  const maze = await rowsOf(boardOn(page));
+  const search = async () => {
+    await press(page, "Hardest");
+    await expect.poll(() => rowsOf(boardOn(page))).not.toBe(maze);
+  };
+  await search();
+  await page.keyboard.press("Control+z");
+  expect(await rowsOf(boardOn(page))).toBe(maze);
+  await search();
+  await page.click("#play-tab");
+  expect(await page.locator("#draw-panel .task").getAttribute("hidden")).toBe("");
+});

@@ -48,3 +48,14 @@ test("a large board zooms in on the robot", async ({ page }) => {
   await clickCell(boardOn(page), 0, 2);
   await expect(page.locator("#moves-1")).toContainText("slide right");
 });
+
+test("keys go on working after a button, and a game outlasts a look at another tab", async ({ page }) => {
+  await press(page, "Hint");
+  await page.keyboard.press("ArrowRight");
+  await page.click("#watch-tab");
+  await page.focus("#watch-tab");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowDown");
+  await expect(boardOn(page).locator(".score")).toHaveText("2 moves · best 7");
+});

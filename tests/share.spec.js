@@ -18,7 +18,7 @@ test("the link opens the board, and a local one is warned of", async ({ page, co
   await other.goto(await snippet(page));
   await expect(other.locator("#answer")).toHaveText("10 moves");
   await expect(page.getByText("readers cannot open it")).toBeVisible();
-  await page.getByLabel("Published at").fill("https://example.com/blockbot");
+  await page.getByLabel("Published at").fill("example.com/blockbot");
   expect(await snippet(page)).toMatch(/^https:\/\/example\.com\/blockbot\/#b=[\w-]+$/);
   await expect(page.getByText("readers cannot open it")).toBeHidden();
 });
@@ -45,10 +45,12 @@ for (const form of ["element", "iframe"]) {
     await page.getByLabel("Alt text").fill(ALT);
     await expect(page.locator("dialog block-bot canvas")).toBeVisible();
     const html = await snippet(page);
+    await page.emulateMedia({ colorScheme: "dark" });
     await page.goto(await serve((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html)));
     const board = (form === "iframe" ? page.frameLocator("iframe") : page).locator("block-bot");
     await expect(board.locator("canvas")).toBeVisible();
     expect(await rowsOf(board)).toBe(TEN);
+    await expect(board.locator(".frame")).not.toHaveClass(/dark/);
     const alt =
       form === "iframe"
         ? page.locator("iframe").getAttribute("title")
@@ -69,4 +71,9 @@ test("past the link limit it offers a file, and a long picture can be cancelled"
   await press(page, "Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("it closes when the address brings another board", async ({ page }) => {
+  await page.evaluate(() => location.assign("#b=00/00"));
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

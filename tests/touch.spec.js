@@ -76,3 +76,10 @@ for (const locale of ["en-US", "ko-KR"]) {
     });
   });
 }
+
+test("held sideways, a small phone has the board beside the tabs", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open();
+  await expect(boardOn(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("tablist")).toBeInViewport({ ratio: 1 });
+});

@@ -110,8 +110,17 @@ func cornerMistakes() []model {
 			return b.Allows(s.Move)
 		}
 	}
+	// With "or" for "and", one free cell will do: the corner, or the one that the end lands on.
+	eitherFree := func(b *solver.Board, s step) bool {
+		landing, other := s.To.Cells()
+		if landing == s.Pivot {
+			landing = other
+		}
+		return b.Free(s.Swept) || b.Free(landing)
+	}
 	return slices.Concat(
 		changing(UncheckedCorner, lands, turns...),
+		changing(UncheckedCorner, eitherFree, eitherWay(isTurn)...),
 		changing(WrongCorner, flipped(true), turns...),
 		changing(WrongCorner, flipped(false), turns...),
 		changing(InvertedWallTest, func(b *solver.Board, s step) bool { return lands(b, s) && !b.Free(s.Swept) }, turns...),

@@ -1,8 +1,8 @@
 package picture
 
 import (
-	"errors"
 	"cmp"
+	"errors"
 	"image"
 	"math"
 	"strconv"

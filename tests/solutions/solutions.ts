@@ -90,6 +90,11 @@ export const faultyJavaScript: Faulty[] = [
     ),
   ),
   faulty(
+    "one free cell is enough for a turn",
+    "unchecked-corner",
+    source("pairs.js", [cornerTest, cornerTest.replace("||", "&&")]),
+  ),
+  faulty(
     "never up or left",
     "never-up-or-left",
     source("pairs.js", [slides, "[[0, 1], [1, 0]]"], ["of [-1, 1]", "of [1]"]),

@@ -11,7 +11,7 @@ import (
 )
 
 // Solving goes through direct exports, which cost a thousandth of a syscall/js call, and reuses its
-// memory. JavaScript writes a board at inbox(size), calls solve, then reads at routeAt or reachAt.
+// memory. The other end is web/api/engine.ts.
 var (
 	wire     []byte
 	board    *solver.Board
@@ -26,14 +26,18 @@ const (
 	invalid = -2 // the "validate" call says why
 )
 
+// Inbox makes room for a board, and returns where to write it.
+//
 //go:wasmexport inbox
-func inbox(size int32) unsafe.Pointer {
+func Inbox(size int32) unsafe.Pointer {
 	wire = slices.Grow(wire[:0], int(size))[:size]
 	return unsafe.Pointer(unsafe.SliceData(wire))
 }
 
+// Solve solves the board in the inbox, and returns its number of moves.
+//
 //go:wasmexport solve
-func solve() int32 {
+func Solve() int32 {
 	var err error
 	if board, err = bridge.ReadBoard(wire, board); err != nil {
 		return invalid
@@ -44,11 +48,15 @@ func solve() int32 {
 	return int32(route.Len())
 }
 
+// RouteAt returns where the route is, as in [solver.Route.Bits].
+//
 //go:wasmexport routeAt
-func routeAt() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(route.Bits())) }
+func RouteAt() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(route.Bits())) }
 
+// ReachAt returns where the cells in reach are, after a solve with no route.
+//
 //go:wasmexport reachAt
-func reachAt() unsafe.Pointer {
+func ReachAt() unsafe.Pointer {
 	reach = searcher.Reach(board)
 	return unsafe.Pointer(unsafe.SliceData(reach))
 }

@@ -47,20 +47,6 @@ func series([]js.Value) (any, error) {
 	return cases, nil
 }
 
-func gallery([]js.Value) (any, error) {
-	var exhibits []any
-	for _, e := range check.Gallery() {
-		var catches []any
-		for _, cause := range e.Catches {
-			catches = append(catches, string(cause))
-		}
-		exhibit := fromCase(e.Case)
-		exhibit["catches"] = catches
-		exhibits = append(exhibits, exhibit)
-	}
-	return exhibits, nil
-}
-
 func fromCase(c check.Case) map[string]any {
 	return map[string]any{"board": bridge.FromBoard(c.Board), "expected": c.Answer}
 }

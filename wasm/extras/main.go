@@ -16,7 +16,6 @@ import (
 func main() {
 	bridge.Serve(map[string]bridge.Call{
 		"check":   checkSolution,
-		"gallery": gallery,
 		"series":  series,
 		"count":   bridge.OnBoard(bridge.Count),
 		"hardest": hardest,

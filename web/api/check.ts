@@ -1,7 +1,7 @@
 // Checking a solution. Go chooses the boards and judges the replies; this side makes the calls.
 // The other end is wasm/extras/check.go.
 import { unpackBoard } from "./arrays.ts";
-import type { Cause, Cell, Finding, Pose, Watching } from "./blockbot.js";
+import type { Cell, Finding, Pose, Watching } from "./blockbot.js";
 import { runExtra } from "./extras.ts";
 import type { PackedBoard } from "./packed.ts";
 import { fromWire } from "./wire.ts";
@@ -10,14 +10,13 @@ import { fromWire } from "./wire.ts";
 export const TIME_LIMIT = 10_000;
 
 export type Case = { board: PackedBoard; expected: number };
-export type Exhibit = Case & { catches: (Cause | "never-seen")[] };
 
 /** The move at which a mistake shows: the code makes it through `wall`, or misses it after `step` moves of the route. */
 export type Clue = { from: Pose; to: Pose } & ({ wall: Cell } | { step: number });
 
 export type PackedFinding = Omit<Finding, "board"> & { board?: PackedBoard; clue?: Clue };
 
-type Wired<C extends Case> = Omit<C, "board"> & { board: Uint8Array };
+type WireCase = { board: Uint8Array; expected: number };
 type Result = { outcome: "number" | "other" | "threw" | "timed-out"; got?: unknown };
 
 export async function check(solution: (grid: number[][]) => unknown, watching: Watching): Promise<PackedFinding> {
@@ -40,7 +39,7 @@ export async function check(solution: (grid: number[][]) => unknown, watching: W
   };
 
   try {
-    type Reply = Omit<PackedFinding, "board"> & { failure?: Wired<Case>; call: number };
+    type Reply = Omit<PackedFinding, "board"> & { failure?: WireCase; call: number };
     const { failure, call, ...finding } = await runExtra<Reply, never, Uint8Array>("check", [], {
       ...watching,
       onQuestion,
@@ -67,13 +66,8 @@ async function call(solution: (grid: number[][]) => unknown, grid: number[][]): 
   return performance.now() - started > TIME_LIMIT ? { outcome: "timed-out" } : result;
 }
 
-async function cases<C extends Case>(name: string, watching: Watching): Promise<C[]> {
-  const wired = await runExtra<Wired<C>[]>(name, [], watching);
-  return wired.map((one) => ({ ...one, board: fromWire(one.board) }) as C);
-}
-
 /** Every board that a check tries, in order. */
-export const series = (watching: Watching): Promise<Case[]> => cases("series", watching);
-
-/** A few boards that between them expose the known mistakes. */
-export const gallery = (watching: Watching): Promise<Exhibit[]> => cases("gallery", watching);
+export async function series(watching: Watching): Promise<Case[]> {
+  const cases = await runExtra<WireCase[]>("series", [], watching);
+  return cases.map(({ board, expected }) => ({ board: fromWire(board), expected }));
+}

@@ -1,28 +1,19 @@
 // The counterexamples: boards to try by hand in the judge's own form, for any language and with no compiler.
+import found from "generated/gallery.txt";
 import { unpackBoard } from "../api/arrays.ts";
-import { type Exhibit, gallery } from "../api/check.ts";
+import type { Cause } from "../api/blockbot.js";
 import { h } from "../dom.ts";
 import { button, copyButton, dialog } from "../page/dom.ts";
 import type { Studio } from "../page/studio.ts";
-import { Task } from "../page/task.ts";
 import { wordsOf } from "./words/index.ts";
 
-let exhibits: Exhibit[] | undefined;
+/** As scripts/gallery prints it. */
+export type Exhibit = { code: string; expected: number; catches: (Cause | "never-seen")[] };
 
-export async function showGallery(studio: Studio): Promise<void> {
+export function showGallery(studio: Studio): void {
   const words = () => wordsOf(studio);
-  const making = new Task(studio, () => words().stages.preparing);
-  const list = h("ol", { class: "exhibits" });
-  const box = dialog(
-    studio,
-    () => words().gallery,
-    h("p", { class: "quiet" }, () => words().galleryHelp),
-    making.element,
-    list,
-  );
-  box.addEventListener("close", () => making.cancel());
-
-  const item = ({ board, expected, catches }: Exhibit, index: number): HTMLElement => {
+  const item = ({ code, expected, catches }: Exhibit, index: number): HTMLElement => {
+    const board = studio.engine.decode(code);
     const described = { "aria-describedby": `exhibit-${index}` };
     const view = (): void => {
       box.close();
@@ -48,7 +39,10 @@ export async function showGallery(studio: Studio): Promise<void> {
     );
   };
 
-  exhibits ??= await making.run(gallery);
-  if (exhibits) list.append(...exhibits.map(item));
-  else box.close();
+  const box = dialog(
+    studio,
+    () => words().gallery,
+    h("p", { class: "quiet" }, () => words().galleryHelp),
+    h("ol", { class: "exhibits" }, ...(JSON.parse(found) as Exhibit[]).map(item)),
+  );
 }

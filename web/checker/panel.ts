@@ -2,11 +2,13 @@
 import css from "generated/checker/style.txt";
 import type { Watching } from "../api/blockbot.js";
 import { type Case, series } from "../api/check.ts";
+import { MAX_TEXT } from "../api/engine.ts";
 import { h } from "../dom.ts";
-import { button } from "../page/dom.ts";
+import { button, isTyping } from "../page/dom.ts";
 import { store, stored } from "../page/storage.ts";
 import type { Studio } from "../page/studio.ts";
 import { Task } from "../page/task.ts";
+import { decodeText } from "../page/text-file.ts";
 import { showGallery } from "./gallery.ts";
 import { detect, languageNames, tidy } from "./language.ts";
 import { nativeFile } from "./native/file.ts";
@@ -33,6 +35,15 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
     "aria-label": () => words().code,
     placeholder: () => words().placeholder,
     oninput: () => edited(),
+    // A file dropped here is code. Anywhere else on the page it is a board.
+    async ondrop(event) {
+      const file = event.dataTransfer?.files[0];
+      if (!file || file.size > MAX_TEXT) return;
+      event.preventDefault();
+      replaceCode(decodeText(new Uint8Array(await file.arrayBuffer())));
+    },
+    // A long last line would leave the code scrolled out of sight.
+    onpaste: () => setTimeout(() => editor.scrollTo({ left: 0 })),
     onkeydown: ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && check(),
   });
   editor.value = stored(DRAFT) ?? "";
@@ -79,13 +90,30 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
     note.scrollIntoView({ block: "nearest" });
   }
 
-  function replaceCode(): void {
+  /** The visitor's code that was last replaced, so that one tap never loses it. */
+  let replaced = "";
+
+  function replaceCode(code: string): void {
     task.cancel();
-    editor.value = editor.value ? "" : `${words().sampleComment}\n${sample}`;
+    if (editor.value && !editor.value.endsWith(sample)) replaced = editor.value;
+    editor.value = code;
     edited();
+  }
+
+  function clearOrSample(): void {
+    replaceCode(editor.value ? "" : `${words().sampleComment}\n${sample}`);
     if (editor.value) void check();
     else editor.focus();
   }
+
+  // On this tab, pasted code goes to the editor wherever the focus is. Other text is still a board.
+  const takeCode = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (studio.tab !== "check" || isTyping(event) || !detect(text)) return;
+    event.preventDefault();
+    replaceCode(text);
+  };
+  document.addEventListener("paste", takeCode, { capture: true });
 
   const checkButton = button(() => (language ? words().checkIn(languageNames[language]) : words().check), check, {
     id: "check",
@@ -98,11 +126,16 @@ export function mountChecker(panel: HTMLElement, studio: Studio): void {
       "div",
       { class: "row wrap" },
       checkButton,
-      button(() => (editor.value ? words().clear : words().sample), replaceCode),
+      button(() => (editor.value ? words().clear : words().sample), clearOrSample),
       button(
         () => words().gallery,
         () => showGallery(studio),
       ),
+    ),
+    button(
+      () => words().restore,
+      () => replaceCode(replaced),
+      { class: "plain quiet", hidden: () => !replaced || replaced === editor.value },
     ),
     task.element,
     result,

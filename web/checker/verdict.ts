@@ -51,7 +51,7 @@ export class Verdict {
     );
   }
 
-  /** Also puts a failing board on show. */
+  /** Also puts a failing board on show, if the tab is still open. */
   finding(finding: PackedFinding, language: Language): HTMLElement {
     const { studio } = this;
     const { verdict, tried, board, expected = 0, clue } = finding;
@@ -71,10 +71,16 @@ export class Verdict {
       show();
       studio.element.scrollIntoView({ block: "nearest" });
     };
-    show();
+    // On another tab the visitor is busy with the board that is there.
+    if (studio.tab === "check") show();
     return this.#note(
       true,
       this.#say("h3", (words) => words[verdict]),
+      h(
+        "p",
+        { hidden: () => studio.stage.board === board },
+        this.#say("b", (words) => words.otherBoard),
+      ),
       ...this.#whatHappened(finding, { board, expected }),
       ...this.#why(finding),
       h(

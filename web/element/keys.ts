@@ -99,7 +99,9 @@ export function listenToKeys(view: View): void {
     return altKey ? onArrows(pan) : { "+": zoom(1.5), "=": zoom(1.5), "-": zoom(1 / 1.5), "0": zoom(0) };
   }
 
-  canvas.onkeydown = (event) => {
+  // A game's keys also work from the buttons under the board.
+  (canvas.closest(".frame") as HTMLElement).onkeydown = (event) => {
+    if (event.target !== canvas && !stage.game) return;
     if (stage.mode !== "watch") undoByKey(stage, event);
     if (event.ctrlKey || event.metaKey) return;
     const own = stage.game ? playKeys(stage.game) : stage.mode === "edit" ? editKeys(event) : watchKeys(event);

@@ -42,6 +42,8 @@ export class Stage {
   readonly history: History;
   readonly player = new Player(() => this.#moved());
   readonly #listeners: Record<Topic, (() => void)[]> = { solve: [], edit: [], change: [], motion: [] };
+  /** A game lasts as long as its board, through other modes. */
+  #lastGame?: Game;
   #shown = "";
 
   constructor(
@@ -80,7 +82,7 @@ export class Stage {
     this.answer = this.engine.solve(board);
     if (board.rows !== this.board.rows || board.cols !== this.board.cols) this.cursor = undefined;
     this.board = board;
-    this.wave = this.mark = undefined;
+    this.wave = this.mark = this.#lastGame = undefined;
     this.#rewind();
     this.#tell("solve");
   }
@@ -93,8 +95,9 @@ export class Stage {
     this.#edited();
   }
 
-  /** Undo is -1 and redo is 1. */
+  /** Undo is -1 and redo is 1. A preview first becomes a step, so that undoing takes back only that. */
   travel(way: -1 | 1): void {
+    this.commit();
     if (!this.history.has(way)) return;
     this.history.go(way);
     this.preview(this.history.present);
@@ -122,11 +125,12 @@ export class Stage {
   }
 
   #rewind(): void {
-    this.game = this.mode === "play" ? new Game(this) : undefined;
+    if (this.mode === "play") this.#lastGame ??= new Game(this);
+    this.game = this.mode === "play" ? this.#lastGame : undefined;
     this.track = this.game?.track ?? this.#routeTrack();
     this.player.length = this.wave ? this.wave.levels.length - 1 : this.track.moves;
     this.#shown = "";
-    this.player.jumpTo(0);
+    this.player.jumpTo(this.game ? this.track.moves : 0);
   }
 
   #routeTrack(): Track {

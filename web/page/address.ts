@@ -90,6 +90,7 @@ export function followAddress(studio: Studio, openingError?: BoardError): void {
   stage.on("edit", write);
   addEventListener("beforeunload", () => timer && writeNow());
   addEventListener("hashchange", () => {
+    document.querySelector("dialog")?.close();
     clearTimeout(timer);
     timer = undefined;
     const asked = askedBoard(engine);

@@ -14,7 +14,7 @@ export function generators(studio: Studio): HTMLElement[] {
   const search = new Task(studio, () => studio.words.searching);
   let lastKind: Kind | undefined;
   let best: PackedBoard | undefined;
-  stage.on("solve", () => stage.board === best || search.cancel());
+  stage.on("change", () => (stage.board === best && studio.tab === "draw") || search.cancel());
 
   async function findHardest(seed: number): Promise<void> {
     const { rows, cols } = stage.board;

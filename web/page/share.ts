@@ -15,7 +15,7 @@ const EDGE_SIDE = 256;
 /** A published site's folder from what its owner typed, if that is a web address. */
 function folderOf(typed: string): string | undefined {
   try {
-    const { protocol, origin, pathname } = new URL(typed);
+    const { protocol, origin, pathname } = new URL(typed.includes("://") ? typed : `https://${typed.trim()}`);
     return /^https?:$/.test(protocol) ? origin + pathname.replace(/(\/[^/]*\.html|\/)?$/, "/") : undefined;
   } catch {
     return undefined;
@@ -48,7 +48,8 @@ export function showShare(studio: Studio): void {
   alt.value = studio.words.altText(board.rows, board.cols, answer.moves);
   const published: HTMLInputElement = h("input", {
     class: "wide",
-    type: "url",
+    inputmode: "url",
+    autocapitalize: "off",
     placeholder: "https://name.github.io/blockbot/",
     value: stored("site") ?? "",
     oninput() {
@@ -57,6 +58,7 @@ export function showShare(studio: Studio): void {
     },
   });
 
+  const { theme = "light" } = document.documentElement.dataset;
   const servedLocally = isLocal(pageAddress());
   function embedding(): Embedding {
     const elsewhere = servedLocally ? folderOf(published.value) : undefined;
@@ -64,7 +66,17 @@ export function showShare(studio: Studio): void {
     const hosted = edge !== undefined && Math.max(board.rows, board.cols) <= EDGE_SIDE;
     const link = hosted ? `${folder}b/${code}` : `${elsewhere ?? pageAddress()}#b=${code}`;
     const picture = hosted ? `${link}.gif` : pictures.fileName("gif");
-    return { site: folder, link, code, picture, hosted, alt: alt.value, language: studio.language, mode: chosen.mode };
+    return {
+      site: folder,
+      link,
+      code,
+      picture,
+      hosted,
+      alt: alt.value,
+      language: studio.language,
+      theme,
+      mode: chosen.mode,
+    };
   }
   const text = () => snippet(chosen.form, embedding());
   const isLive = () => chosen.form === "element" || chosen.form === "iframe";
@@ -99,7 +111,6 @@ export function showShare(studio: Studio): void {
         "aria-pressed": () => chosen.host === host,
       },
     );
-  const theme = document.documentElement.dataset.theme;
 
   const box = dialog(
     studio,

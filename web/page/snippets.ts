@@ -27,6 +27,8 @@ export type Embedding = {
   hosted: boolean;
   alt: string;
   language: string;
+  /** Without one, a reader's dark setting would put a black board in a white post. */
+  theme: string;
   mode: "watch" | "play";
 };
 
@@ -36,7 +38,10 @@ const markdownText = (text: string): string => text.replace(/[\\[\]<>*_`&{!|$~]/
 
 const markdownAddress = (address: string): string => address.replaceAll("(", "%28").replaceAll(")", "%29");
 
-export function snippet(form: Form, { site, link, code, picture, hosted, alt, language, mode }: Embedding): string {
+export function snippet(
+  form: Form,
+  { site, link, code, picture, hosted, alt, language, theme, mode }: Embedding,
+): string {
   const autoplay = mode === "watch";
   switch (form) {
     case "link":
@@ -47,13 +52,13 @@ export function snippet(form: Form, { site, link, code, picture, hosted, alt, la
     case "element":
       return [
         `<script src="${html(site)}embed.js" async></script>`,
-        `<block-bot board="${code}" mode="${mode}" lang="${language}"${autoplay ? " autoplay" : ""}`,
+        `<block-bot board="${code}" mode="${mode}" lang="${language}" theme="${theme}"${autoplay ? " autoplay" : ""}`,
         `  style="display:block;max-width:480px">`,
         `  <a href="${html(link)}">${hosted ? `<img src="${html(picture)}" alt="${html(alt)}" style="max-width:100%">` : html(alt)}</a>`,
         "</block-bot>",
       ].join("\n");
     case "iframe": {
-      const address = `${site}embed.html#b=${code}&mode=${mode}&lang=${language}${autoplay ? "&autoplay" : ""}`;
+      const address = `${site}embed.html#b=${code}&mode=${mode}&lang=${language}&theme=${theme}${autoplay ? "&autoplay" : ""}`;
       return `<iframe src="${html(address)}" title="${html(alt)}" width="480" height="528" loading="lazy" style="max-width:100%;border:0"></iframe>`;
     }
   }

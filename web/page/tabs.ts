@@ -34,18 +34,22 @@ export function tabs(studio: Studio): HTMLElement[] {
     });
   }
 
+  function press(tab: Tab): void {
+    select(tab);
+    // Whoever presses Play wants the arrow keys to move the robot.
+    if (tab === "play") studio.focusBoard();
+  }
+
   const buttons = order.map((tab) =>
     button(
       () => studio.words.tabs[tab],
-      () => select(tab),
+      () => press(tab),
       {
         id: `${tab}-tab`,
         role: "tab",
         "aria-controls": `${tab}-panel`,
         "aria-selected": () => studio.tab === tab,
         tabindex: () => (studio.tab === tab ? 0 : -1),
-        // Whoever clicks Play wants the arrow keys to move the robot.
-        onpointerup: () => tab === "play" && setTimeout(() => studio.focusBoard()),
       },
     ),
   );

@@ -2,6 +2,7 @@ import type { PackedBoard } from "../api/packed.ts";
 import type { Wave } from "../api/wire.ts";
 import { bind, h } from "../dom.ts";
 import { button, choice, copyButton, field } from "./dom.ts";
+import { store, stored } from "./storage.ts";
 import type { Studio } from "./studio.ts";
 import { Task } from "./task.ts";
 
@@ -61,6 +62,11 @@ export function watchPanel(studio: Studio): HTMLElement[] {
   const watched = () => (studio.tab === "watch" ? stage.board : undefined);
   bind(views, watched, () => queueMicrotask(() => follow(watched())));
 
+  const setOrigin = (origin: 0 | 1): void => {
+    store("origin", `${origin}`);
+    stage.set({ origin });
+  };
+  if (stored("origin") === "0") stage.set({ origin: 0 });
   const setSpeed = (speed: number): void => {
     stage.player.speed = speed;
   };
@@ -85,7 +91,7 @@ export function watchPanel(studio: Studio): HTMLElement[] {
           [1, 0] as const,
           (origin) => studio.words.countFrom(origin),
           () => stage.origin,
-          (origin) => stage.set({ origin }),
+          setOrigin,
         ),
       ),
     ),

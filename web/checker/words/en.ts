@@ -1,4 +1,4 @@
-import type { Exhibit } from "../../api/check.ts";
+import type { Exhibit } from "../gallery.ts";
 import type { Stage, Trouble } from "../run.ts";
 
 /** Each follows "Likely cause:", and stands alone in the gallery. */
@@ -54,7 +54,9 @@ export const en = {
   checkIn: (language: string) => `Check ${language}`,
   sample: "Faulty sample",
   sampleComment: "// This passes the problem's example, and has one mistake.",
+  otherBoard: "This is about another board than the one on show.",
   clear: "Clear",
+  restore: "Bring my code back",
   stages,
   troubles,
   line: (line: number) => `Line ${line}`,

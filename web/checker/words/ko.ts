@@ -8,7 +8,9 @@ export const ko: CheckerWords = {
   checkIn: (language) => `${language} 검사`,
   sample: "틀린 코드 예시",
   sampleComment: "// 문제의 예제는 통과하지만 실수가 하나 있습니다.",
+  otherBoard: "지금 보이는 보드가 아닌, 검사에서 찾은 보드의 결과입니다.",
   clear: "지우기",
+  restore: "지운 코드 되살리기",
   stages: {
     preparing: "보드 만드는 중",
     downloading: "Python 내려받는 중",
