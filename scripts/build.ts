@@ -107,14 +107,14 @@ function buildSite(stamp: string): void {
 
 const pageNames = ["--entry-names=page-[hash]", "--chunk-names=part-[hash]"];
 
-/** The tags that fetch the page's script, what it imports and the engine, all at once. */
+/** The tags that fetch the engine, the page's script and its imports at once. The largest goes first. */
 function pageScripts(stamp: string): string {
   const main = fs.readdirSync(site).find((file) => file.startsWith("page-"));
   const parts = [...read(`${site}/${main}`).matchAll(/(?:from|import)"\.\/(part-\w+\.js)"/g)];
   return [
+    `<link rel="preload" href="engine.wasm?v=${stamp}" as="fetch" crossorigin>`,
     `<script type="module" src="${main}" onerror="document.documentElement.dataset.broken = ''"></script>`,
     ...parts.map(([, part]) => `<link rel="modulepreload" href="${part}">`),
-    `<link rel="preload" href="engine.wasm?v=${stamp}" as="fetch" crossorigin>`,
   ].join("\n");
 }
 

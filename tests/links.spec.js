@@ -43,6 +43,7 @@ test("a flood of edits makes few history calls, and no entries", async ({ page, 
     for (let i = 0; i < 301; i++) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
   });
   const bot = await (await api()).load();
+  await expect.poll(() => page.evaluate("calls")).toBeGreaterThan(40);
   await expect.poll(() => bot.decode(page.url().split("#b=")[1]).grid[1][0]).toBe(1);
   expect(await page.evaluate("calls")).toBeLessThan(60);
   expect(await page.evaluate("history.length")).toBe(length);

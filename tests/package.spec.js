@@ -8,7 +8,9 @@ import { EXAMPLE } from "./support/oracle.js";
 import { expect, test } from "./support/site.js";
 
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local)|DIST$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|DIST$|FORCE_COLOR$)/.test(name),
+  ),
 );
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();

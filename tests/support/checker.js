@@ -18,6 +18,7 @@ export const test = base.extend({
     };
     await open();
     await page.locator("#check-tab").click();
+    await expect(page.locator("#code")).toBeVisible();
     await use({ start, check, verdict, board: () => page.locator("#board block-bot").evaluate(({ board }) => board) });
   },
 });
