@@ -1,4 +1,4 @@
-// Boards tried and time to a verdict, in Node, and how the series does against mutants: scripts/run bench/check.ts
+// Boards tried and time to a verdict, in Node, and how the series does against mutants.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { otherBoards, recordSeries, surveyMutants } from "../tests/solutions/mutants.ts";

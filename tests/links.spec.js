@@ -40,7 +40,8 @@ test("a flood of edits makes few history calls, and no entries", async ({ page, 
   });
   await canvasOn(page).press("ArrowDown");
   await canvasOn(page).evaluate((canvas) => {
-    for (let i = 0; i < 301; i++) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
+    for (let i = 0; i < 301; i++)
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
   });
   const bot = await (await api()).load();
   await expect.poll(() => page.evaluate("calls")).toBeGreaterThan(40);
