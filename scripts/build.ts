@@ -11,6 +11,18 @@ import { installPackages } from "./packages.ts";
 installPackages(".");
 
 const dist = process.env.DIST ?? "dist";
+// The folder is replaced whole, and DIST may have been set for some other program.
+if (
+  dist !== "dist" &&
+  fs.existsSync(dist) &&
+  fs.readdirSync(dist).length > 0 &&
+  !fs.existsSync(`${dist}/engine.wasm`)
+) {
+  console.error(
+    `DIST is ${dist}, which holds something other than a build of Blockbot. Unset it, or empty the folder.`,
+  );
+  process.exit(1);
+}
 const scratch = fs.mkdtempSync(".cache/build-");
 const [site, generated] = [`${scratch}/site`, `${scratch}/generated`];
 

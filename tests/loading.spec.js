@@ -1,5 +1,6 @@
 // What a first visit downloads, and what it shows when that goes wrong.
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { files } from "../scripts/serve.ts";
@@ -113,4 +114,12 @@ test("the unbuilt index.html says how to build it", async ({ page }) => {
   await page.goto(pathToFileURL("index.html").href);
   await expect(page.getByText("Run npm start")).toBeVisible();
   await expect(page.getByText("Loading the solver")).toBeHidden();
+});
+
+test("the build leaves alone a DIST that is someone else's folder", () => {
+  const DIST = test.info().outputPath();
+  writeFileSync(`${DIST}/notes.txt`, "mine");
+  const { status, stderr } = spawnSync("./build.sh", { env: { ...process.env, DIST }, encoding: "utf8" });
+  expect([status, readFileSync(`${DIST}/notes.txt`, "utf8")]).toEqual([1, "mine"]);
+  expect(stderr).toContain("other than a build of Blockbot");
 });
