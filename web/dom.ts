@@ -68,7 +68,7 @@ function setAttribute(element: Element, name: string, value: Value): void {
 }
 
 /** Outlines on a 24×24 grid. */
-export const icons = {
+const icons = {
   first: "M6 5v14M18 6l-8 6 8 6z",
   back: "M15 5l-7 7 7 7",
   play: "M8 5l11 7-11 7z",

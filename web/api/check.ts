@@ -12,7 +12,7 @@ export const TIME_LIMIT = 10_000;
 export type Case = { board: PackedBoard; expected: number };
 
 /** The move at which a mistake shows: the code makes it through `wall`, or misses it after `step` moves of the route. */
-export type Clue = { from: Pose; to: Pose } & ({ wall: Cell } | { step: number });
+type Clue = { from: Pose; to: Pose } & ({ wall: Cell } | { step: number });
 
 export type PackedFinding = Omit<Finding, "board"> & { board?: PackedBoard; clue?: Clue };
 

@@ -52,7 +52,7 @@ export const fromWire = (bytes: Uint8Array): PackedBoard => new WireReader(bytes
 
 /** The plain search. `distances[2 * (row * cols + col) + vertical]` is -1 for a pose that is not reached. */
 export type Wave = { distances: Int32Array; levels: Int32Array };
-export type WireWave = { distances: Uint8Array; levels: Uint8Array };
+type WireWave = { distances: Uint8Array; levels: Uint8Array };
 
 export const fromWireWave = ({ distances, levels }: WireWave): Wave => ({
   distances: new Int32Array(distances.buffer),

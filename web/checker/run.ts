@@ -23,7 +23,7 @@ export type Trouble = Partial<Fault> & {
 };
 
 /** A finding whose `got` is the result as text, or with "error" the Fault. */
-export type Outcome = PackedFinding | Trouble;
+type Outcome = PackedFinding | Trouble;
 
 /** Python takes seconds to start, so its sandbox stays for the next check. */
 let python: Sandbox | undefined;

@@ -28,7 +28,6 @@ export class Stage {
   answer: Answer;
   track: Track;
   mode: Mode = "watch";
-  game?: Game;
   /** While there is one, the player steps through its levels and not the route. */
   wave?: Wave;
   mark?: Mark;
@@ -55,6 +54,10 @@ export class Stage {
     this.history = new History(board);
     this.track = this.#routeTrack();
     this.player.length = this.track.moves;
+  }
+
+  get game(): Game | undefined {
+    return this.mode === "play" ? this.#lastGame : undefined;
   }
 
   on(topic: Topic, listener: () => void): void {
@@ -126,7 +129,6 @@ export class Stage {
 
   #rewind(): void {
     if (this.mode === "play") this.#lastGame ??= new Game(this);
-    this.game = this.mode === "play" ? this.#lastGame : undefined;
     this.track = this.game?.track ?? this.#routeTrack();
     this.player.length = this.wave ? this.wave.levels.length - 1 : this.track.moves;
     this.#shown = "";

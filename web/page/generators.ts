@@ -7,7 +7,7 @@ import type { Studio } from "./studio.ts";
 import { Task } from "./task.ts";
 
 const kinds = ["scatter", "maze", "winding"] as const;
-export type Kind = (typeof kinds)[number] | "hardest";
+type Kind = (typeof kinds)[number] | "hardest";
 
 export function generators(studio: Studio): HTMLElement[] {
   const { stage, engine } = studio;

@@ -3,7 +3,7 @@ import { h } from "../dom.ts";
 import { dialog } from "./dom.ts";
 import type { Studio } from "./studio.ts";
 
-export type Lesson = "slide" | "turn" | "corner" | "orientation";
+type Lesson = "slide" | "turn" | "corner" | "orientation";
 
 const boards: Record<Lesson, string> = {
   slide: "0001/1000",

@@ -1,5 +1,4 @@
 import type { PackedBoard } from "../api/packed.ts";
-import type { Wave } from "../api/wire.ts";
 import { bind, h } from "../dom.ts";
 import { button, choice, copyButton, field } from "./dom.ts";
 import { store, stored } from "./storage.ts";
@@ -15,13 +14,13 @@ export function watchPanel(studio: Studio): HTMLElement[] {
   const { stage, engine } = studio;
   const spreading = new Task(studio, () => studio.words.spreading);
   const counting = new Task(studio, () => studio.words.counting);
-  let counted: { board: PackedBoard; count?: string } | undefined;
+  let counted: { board: PackedBoard; count: string } | undefined;
   const isQuick = ({ rows, cols }: PackedBoard) => rows * cols <= QUICK_CELLS;
   const extras = () => import("../api/extras.ts");
 
   async function showWave(): Promise<void> {
     const { board } = stage;
-    const wave: Wave | undefined = isQuick(board)
+    const wave = isQuick(board)
       ? engine.wave(board)
       : await spreading.run(async (watching) => (await extras()).wave(board, watching));
     if (!wave) return;

@@ -18,7 +18,7 @@ export type Reply =
   | ({ trouble: "syntax" | "no-solution" | "flood" | "crash" } & Partial<Fault>);
 
 /** The most characters that the code may print for one board. They are counted and thrown away. */
-export const PRINT_LIMIT = 1_000_000;
+const PRINT_LIMIT = 1_000_000;
 
 /** The most characters of a result or a message that are shown. */
 const TEXT_LIMIT = 300;
